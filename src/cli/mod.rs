@@ -1,0 +1,163 @@
+//! The command line: one file per command. No rule of any game lives here.
+
+mod adjust;
+mod attack;
+mod balance;
+mod chickens;
+mod completions;
+mod context;
+mod demo;
+mod grades;
+mod hunters;
+mod init;
+mod log;
+mod orders;
+mod play;
+mod present;
+mod prompt;
+mod publish;
+mod recover;
+mod redo;
+mod regrade;
+mod resolve;
+mod roster;
+mod season;
+mod sheets;
+mod status;
+mod team;
+mod trade;
+mod turn;
+mod ui;
+mod undo;
+mod verify;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+
+use self::{context::Context, ui::Ui};
+use crate::error::{Code, Error, Result};
+
+/// Turns a class's weekly grades into a zombie survival game
+#[derive(Parser)]
+#[command(name = "horde", bin_name = "horde", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  horde demo                       try it with a sample class
+  horde init --roster roster.csv   start a campaign in this folder
+  horde turn --grades grades.csv   play this week's round")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The campaign's folder [default: this folder, or one above it]
+    #[arg(short = 'C', value_name = "DIR", global = true, help_heading = GLOBAL)]
+    folder: Option<PathBuf>,
+
+    /// Print one JSON document, and never ask
+    #[arg(long, global = true, help_heading = GLOBAL)]
+    json: bool,
+
+    /// No colour, emoji or full screen
+    #[arg(long, global = true, help_heading = GLOBAL)]
+    plain: bool,
+
+    /// Save without updating the scoreboard
+    #[arg(long, global = true, help_heading = GLOBAL)]
+    no_publish: bool,
+}
+
+const GLOBAL: &str = "Options for every command";
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Demo(demo::Args),
+    Init(init::Args),
+    Roster(roster::Args),
+    Team(team::Args),
+    Grades(grades::Args),
+    Attack(attack::Args),
+    Orders(orders::Args),
+    Resolve(resolve::Args),
+    Turn(turn::Args),
+    Present(present::Args),
+    Status(status::Args),
+    Log(log::Args),
+    Undo(undo::Args),
+    Redo(redo::Args),
+    Adjust(adjust::Args),
+    Trade(trade::Args),
+    Regrade(regrade::Args),
+    Season(season::Args),
+    Verify(verify::Args),
+    Recover(recover::Args),
+    Publish(publish::Args),
+    Sheets(sheets::Args),
+    Chickens(chickens::Args),
+    #[command(visible_alias = "hunter")]
+    Hunters(hunters::Args),
+    Balance(balance::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Demo(args) => demo::run(context, args),
+            Self::Init(args) => init::run(context, args),
+            Self::Roster(args) => roster::run(context, args),
+            Self::Team(args) => team::run(context, args),
+            Self::Grades(args) => grades::run(context, args),
+            Self::Attack(args) => attack::run(context, args),
+            Self::Orders(args) => orders::run(context, args),
+            Self::Resolve(args) => resolve::run(context, args),
+            Self::Turn(args) => turn::run(context, args),
+            Self::Present(args) => present::run(context, args),
+            Self::Status(args) => status::run(context, args),
+            Self::Log(args) => log::run(context, args),
+            Self::Undo(args) => undo::run(context, args),
+            Self::Redo(args) => redo::run(context, args),
+            Self::Adjust(args) => adjust::run(context, args),
+            Self::Trade(args) => trade::run(context, args),
+            Self::Regrade(args) => regrade::run(context, args),
+            Self::Season(args) => season::run(context, args),
+            Self::Verify(args) => verify::run(context, args),
+            Self::Recover(args) => recover::run(context, args),
+            Self::Publish(args) => publish::run(context, args),
+            Self::Sheets(args) => sheets::run(context, args),
+            Self::Chickens(args) => chickens::run(context, args),
+            Self::Hunters(args) => hunters::run(context, args),
+            Self::Balance(args) => balance::run(context, args),
+            Self::Completions(args) => completions::run(context, args),
+        }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(problem) => return explain_usage(&problem),
+    };
+    // Every save is atomic, so stopping anywhere is safe. Only the terminal needs putting back.
+    let _ = ctrlc::set_handler(|| {
+        crate::screen::restore_terminal();
+        std::process::exit(Code::Interrupted.exit_status().into());
+    });
+    let context =
+        Context { ui: Ui::new(cli.json, cli.plain), folder: cli.folder, no_publish: cli.no_publish };
+    let failure = cli.command.run(&context).err();
+    context.ui.finish(failure.as_ref());
+    failure.map_or(ExitCode::SUCCESS, |error| error.code.exit_status().into())
+}
+
+/// Prints help, the version or a usage error.
+fn explain_usage(problem: &clap::Error) -> ExitCode {
+    if problem.use_stderr() && std::env::args_os().any(|word| word == "--json") {
+        let text = problem.render().to_string();
+        let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        Ui::new(true, true)
+            .finish(Some(&Error::new(Code::Usage, message).hint("add --help to see the options")));
+    } else {
+        let _ = problem.print();
+    }
+    if problem.use_stderr() { Code::Usage.exit_status().into() } else { ExitCode::SUCCESS }
+}

@@ -1,0 +1,1 @@
+//! What the class games share on the command line.

@@ -1,0 +1,5 @@
+//! Full-screen views.
+
+pub mod present;
+
+pub fn restore_terminal() {}

@@ -1,0 +1,9 @@
+//! Runs `horde` as a user does. This is the one integration test binary, since each costs a long link.
+
+mod balance;
+mod campaign;
+mod class_games;
+mod gradebooks;
+mod present;
+mod publishing;
+mod support;
