@@ -1,5 +1,7 @@
 //! Full-screen views.
 
+pub mod big;
 pub mod present;
+pub mod terminal;
 
-pub fn restore_terminal() {}
+pub use self::terminal::{Key, Screen, restore_terminal};
