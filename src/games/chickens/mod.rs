@@ -1,0 +1,5 @@
+//! Zombie Chickens, the card game.
+
+mod settings;
+
+pub use settings::Settings;

@@ -1,0 +1,5 @@
+//! Zombie Hunters, the dice game.
+
+mod settings;
+
+pub use settings::{DicePerHunter, LastShot, Rules, Settings, Stride};
