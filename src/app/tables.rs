@@ -1,1 +1,52 @@
+//! Loads a table from wherever the user pointed.
 
+use std::path::Path;
+
+use crate::{
+    error::{Error, Result},
+    table::Table,
+};
+
+/// Reads a file. `tab` picks one of a workbook's.
+pub fn load(location: &str, tab: Option<&str>) -> Result<Table> {
+    Table::open(Path::new(location), tab)
+}
+
+fn is_url(location: &str) -> bool {
+    location.starts_with("https://") || location.starts_with("http://")
+}
+
+/// Expands `*` and `?`, which the shells of Windows leave to the program. No location is given twice.
+pub fn expand(locations: &[String]) -> Result<Vec<String>> {
+    let mut expanded = Vec::new();
+    for location in locations {
+        let is_pattern = location.contains(['*', '?']) && !is_url(location) && !Path::new(location).exists();
+        for found in if is_pattern { files_matching(location)? } else { vec![location.clone()] } {
+            if !expanded.contains(&found) {
+                expanded.push(found);
+            }
+        }
+    }
+    Ok(expanded)
+}
+
+fn files_matching(pattern: &str) -> Result<Vec<String>> {
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    // Brackets are usual in the names of downloads, and are no wildcard on Windows.
+    let paths = glob::glob_with(&pattern.replace('[', "[[]"), options).into_iter().flatten().flatten();
+    let is_excel_lock =
+        |path: &Path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("~$"));
+    let files: Vec<_> = paths
+        .filter(|path| path.is_file() && !is_excel_lock(path))
+        .map(|path| path.display().to_string())
+        .collect();
+    if files.is_empty() {
+        return Err(Error::input(format!("no file matches {pattern}"))
+            .hint("check the spelling; paths start from where you are"));
+    }
+    Ok(files)
+}
