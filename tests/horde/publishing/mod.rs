@@ -1,1 +1,3 @@
+//! The page, the fragment, the workbook and Google Sheets.
 
+mod standin;
