@@ -18,7 +18,14 @@ pub struct Builder {
 impl Builder {
     pub fn new(source: &str, container: Container) -> Self {
         let source = source.to_owned();
-        let table = Table { source, container, text: String::new(), bounds: vec![0], rows: Vec::new() };
+        let table = Table {
+            source,
+            container,
+            text: String::new(),
+            bounds: vec![0],
+            rows: Vec::new(),
+            warnings: Vec::new(),
+        };
         Self { table, row: 0, first_cell: 0 }
     }
 
@@ -44,8 +51,13 @@ impl Builder {
         Ok(())
     }
 
+    /// Ends a line of text that was cut into this many cells.
+    pub fn end_line(&mut self, fields: usize) {
+        self.end_row(Some(fields as u32));
+    }
+
     pub fn finish(mut self) -> Table {
-        self.end_row();
+        self.end_row(None);
         self.table
     }
 
@@ -55,7 +67,7 @@ impl Builder {
 
     fn skip_to(&mut self, row: u32, column: usize) -> Result<()> {
         if row > self.row {
-            self.end_row();
+            self.end_row(None);
             self.row = row;
         }
         let (source, cell) = (&self.table.source, self.first_cell.saturating_add(column));
@@ -72,11 +84,11 @@ impl Builder {
         Ok(())
     }
 
-    fn end_row(&mut self) {
+    fn end_row(&mut self, fields: Option<u32>) {
         let end = self.cell_count();
         if end > self.first_cell {
             let (first_cell, end_cell) = (self.first_cell as u32, end as u32);
-            self.table.rows.push(RowSpan { number: self.row, first_cell, end_cell });
+            self.table.rows.push(RowSpan { number: self.row, first_cell, end_cell, fields });
             self.first_cell = end;
         }
     }

@@ -30,6 +30,7 @@ pub fn read(source: &str, bytes: &[u8]) -> Result<Table> {
         for (column, cell) in record.iter().enumerate() {
             builder.put(number, column, cell)?;
         }
+        builder.end_line(record.len());
         start = end;
     }
     Ok(builder.finish())

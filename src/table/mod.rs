@@ -41,6 +41,8 @@ pub struct Table {
     /// Cell `n` is `text[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
     rows: Vec<RowSpan>,
+    /// What the user should be told about the source.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +50,8 @@ struct RowSpan {
     number: u32,
     first_cell: u32,
     end_cell: u32,
+    /// How many cells its separators made, empty ones included. A workbook has no separators.
+    fields: Option<u32>,
 }
 
 impl Table {
@@ -86,7 +90,7 @@ impl Table {
         source: &str,
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     ) -> Result<Self> {
-        let mut builder = Builder::new(source, Container::OtherSeparated);
+        let mut builder = Builder::new(source, Container::Workbook);
         for (row, number) in rows.into_iter().zip(1..) {
             for (column, cell) in row.into_iter().enumerate() {
                 builder.put(number, column, cell.as_ref())?;
@@ -147,6 +151,11 @@ impl<'a> Row<'a> {
     /// The number of cells up to its last one with text.
     pub fn width(self) -> usize {
         self.bounds.len() - 1
+    }
+
+    /// Whether it has text past the header's last separator, as when a stray separator shifts its cells.
+    pub fn overflows(self, header: Self) -> bool {
+        header.table.rows[header.index].fields.is_some_and(|fields| self.width() > fields as usize)
     }
 
     /// The text in a column, counted from 0. It is empty past the row's end.

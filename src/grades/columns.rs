@@ -1,0 +1,267 @@
+//! The columns that say who a row is about, and the headers that they go by.
+
+use super::person::{Person, is_email, words};
+use crate::{
+    table::{Row, Table},
+    text::fold,
+};
+
+/// How far down a file its header may be.
+pub const HEADER_SEARCH_ROWS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Name,
+    FirstName,
+    LastName,
+    Email,
+    Id,
+    Username,
+    CanvasId,
+    Aliases,
+    Team,
+    Section,
+    Role,
+}
+
+/// Headers as [`header_key`] gives them. Within a field, an earlier one is preferred.
+const HEADERS: [(Field, &str); 11] = [
+    (
+        Field::Name,
+        "name fullname studentname student students studentfullname displayname yourname yourfullname \
+         whatisyourname firstandlastname firstnamelastname lastnamefirstname lastfirst namelastfirst learner \
+         learnername pupil pupilname member membername teammember participant participantname player person \
+         vollstandigername schuler schulerin studentin teilnehmer nomcomplet nometprenom nomprenom etudiant eleve \
+         nombrecompleto nombreyapellidos apellidosynombre estudiante alumno nomecompleto aluno estudante studente \
+         naam leerling namn navn 姓名 氏名 名前 이름 фио",
+    ),
+    (
+        Field::FirstName,
+        "firstname first givenname givennames forename studentfirstname fname vorname prenom nombre nombres nome \
+         voornaam fornamn fornavn etunimi imie имя 名",
+    ),
+    (
+        Field::LastName,
+        "lastname last surname familyname studentlastname lname nachname familienname nomdefamille nom apellidos \
+         apellido sobrenome apelido cognome achternaam efternamn etternavn efternavn sukunimi nazwisko фамилия 姓",
+    ),
+    (
+        Field::Email,
+        "email emailaddress studentemail schoolemail mail youremail emailadresse adresseemail adressedecourriel \
+         courriel direcciondecorreo direcciondecorreoelectronico correoelectronico correo enderecodeemail \
+         indirizzoemail emailadres",
+    ),
+    (
+        Field::Id,
+        "sisuserid studentid id sid sisid idnumber studentidnumber studentnumber studentnum studentno userid \
+         orgdefinedid uniqueuserid uid rollno rollnumber matrikelnummer idnummer matricula matricola numerodeid \
+         numerodidentification numeroetudiant numerodeidentificacao studentnummer 学号 学籍番号",
+    ),
+    (
+        Field::Username,
+        "username sisloginid loginid login user netid benutzername anmeldename nomdutilisateur nombredeusuario \
+         usuario nomedeusuario gebruikersnaam",
+    ),
+    (Field::CanvasId, "canvasuserid canvasid"),
+    (Field::Aliases, "alsoknownas"),
+    (
+        Field::Team,
+        "team teamname guild guildname groupname group groups teams teamnumber teamno groupnumber groupno groupcode \
+         squad gruppe gruppen gilde equipe groupe groupes equipo grupo grupos squadra gruppo gruppi groep groepen",
+    ),
+    (
+        Field::Section,
+        "section sections sectionname coursesection period classperiod class abschnitt seccion secciones turma klasse",
+    ),
+    (Field::Role, "role roles rolle rollen rol"),
+];
+
+const STAFF: &str =
+    "teacher noneditingteacher instructor ta teachingassistant grader observer designer manager guest";
+
+/// A header without its case, accents, spacing or punctuation.
+pub fn header_key(header: &str) -> String {
+    words(header).concat()
+}
+
+/// Whether the header or label is in a list of keys with spaces between.
+pub fn is_one_of(text: &str, keys: &str) -> bool {
+    const LONGEST: usize = 80;
+    text.len() <= LONGEST && {
+        let key = header_key(text);
+        keys.split(' ').any(|known| known == key)
+    }
+}
+
+/// The first column whose header is one of the keys.
+pub fn column_called(header: Row, keys: &str) -> Option<usize> {
+    header.cells().position(|cell| is_one_of(cell, keys))
+}
+
+/// The rows that could be a header.
+pub fn top_rows(table: &Table) -> impl Iterator<Item = Row<'_>> + Clone {
+    table.rows().take(HEADER_SEARCH_ROWS)
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Columns(Vec<(Field, usize)>);
+
+impl Columns {
+    /// The columns with a known header, best first.
+    pub fn named_in(header: Row) -> Self {
+        let mut found = Vec::new();
+        for (column, cell) in header.cells().enumerate() {
+            let key = header_key(cell);
+            let ranked = |(field, keys): &(Field, &str)| {
+                Some((keys.split(' ').position(|known| known == key)?, *field))
+            };
+            found.extend(HEADERS.iter().find_map(ranked).map(|(rank, field)| (rank, field, column)));
+        }
+        found.sort_by_key(|(rank, ..)| *rank);
+        Self(found.into_iter().map(|(_, field, column)| (field, column)).collect())
+    }
+
+    /// The top row with the most known headers. A line such as `Name:,Ms Rao` above it does not count.
+    pub fn find_header(table: &Table) -> Option<(Row<'_>, Self)> {
+        let rated = top_rows(table).map(|row| {
+            let columns = Self::named_in(row);
+            let known = columns.0.iter().filter(|(_, column)| !row.cell(*column).ends_with(':')).count();
+            let spans_table = table.row(row.index() + 1).is_some_and(|next| next.width() <= row.width());
+            ((columns.0.len().min(1), known, spans_table, std::cmp::Reverse(row.index())), row, columns)
+        });
+        let (_, header, columns) =
+            rated.max_by_key(|(rating, ..)| *rating).filter(|(rating, ..)| rating.0 > 0)?;
+        Some((header, columns))
+    }
+
+    /// Fills in, by position, the fields whose headers are in a language that is not known.
+    #[must_use]
+    pub fn or_at(mut self, usual: &[(Field, usize)]) -> Self {
+        for &(field, column) in usual {
+            if self.get(field).is_none() && !self.holds(column) {
+                self.0.push((field, column));
+            }
+        }
+        self
+    }
+
+    /// Fills in the email column from what the cells hold, looking only before `end`.
+    #[must_use]
+    pub fn or_emails<'a>(self, rows: impl Iterator<Item = Row<'a>> + Clone, end: usize) -> Self {
+        if self.get(Field::Email).is_some() {
+            return self;
+        }
+        let mut balance = vec![0_i32; end];
+        for row in rows {
+            for (cell, balance) in row.cells().zip(&mut balance).filter(|(cell, _)| !cell.is_empty()) {
+                *balance += if cell.len() > 4 && is_email(cell) { 1 } else { -1 };
+            }
+        }
+        let column = (0..end).find(|&column| balance[column] > 0 && !self.holds(column));
+        self.or_at(column.map(|column| (Field::Email, column)).as_slice())
+    }
+
+    /// Takes the team from the column with this header, if there is one.
+    pub fn use_team_column(&mut self, header: Row, name: &str) -> bool {
+        let wanted = fold(name);
+        let column = header.cells().position(|cell| !cell.is_empty() && fold(cell) == wanted);
+        column.inspect(|&column| self.set(Field::Team, column)).is_some()
+    }
+
+    pub fn set(&mut self, field: Field, column: usize) {
+        self.0.retain(|(_, held)| *held != column);
+        self.0.insert(0, (field, column));
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(Field, usize) -> bool) {
+        self.0.retain(|&(field, column)| keep(field, column));
+    }
+
+    pub fn get(&self, field: Field) -> Option<usize> {
+        self.all(field).next()
+    }
+
+    pub fn all(&self, field: Field) -> impl Iterator<Item = usize> {
+        self.0.iter().filter(move |(held, _)| *held == field).map(|(_, column)| *column)
+    }
+
+    pub fn holds(&self, column: usize) -> bool {
+        self.0.iter().any(|(_, held)| *held == column)
+    }
+
+    pub fn identify_people(&self) -> bool {
+        self.0
+            .iter()
+            .any(|(field, _)| !matches!(field, Field::Team | Field::Section | Field::Role | Field::Aliases))
+    }
+
+    /// The first of the field's cells that holds anything. Only the best team column is heard.
+    pub fn text<'a>(&self, row: Row<'a>, field: Field) -> &'a str {
+        let columns = self.all(field).take(if field == Field::Team { 1 } else { usize::MAX });
+        columns.map(|column| unguarded(row.cell(column))).find(|cell| !cell.is_empty()).unwrap_or_default()
+    }
+
+    pub fn person(&self, row: Row) -> Person {
+        let text = |field| self.text(row, field);
+        let mut person = match (text(Field::Name), text(Field::FirstName), text(Field::LastName)) {
+            (whole, "", "") => Person::from_text(whole),
+            // "Name" beside one half of a name is the other half, as in "Name, Vorname".
+            (half, first, "") if !half.is_empty() && !half.contains(first) => {
+                Person::from_text(&format!("{first} {half}"))
+            }
+            (half, "", last) if !half.is_empty() && !half.contains(last) => {
+                Person::from_text(&format!("{half} {last}"))
+            }
+            (whole, "", _) | (whole, _, "") if !whole.is_empty() => Person::from_text(whole),
+            (_, first, last) => Person::from_text(&format!("{first} {last}")),
+        };
+        let email = identifier(text(Field::Email));
+        if !email.is_empty() {
+            person.email = email.to_owned();
+        }
+        let mut ids = self
+            .all(Field::Id)
+            .map(|column| identifier(unguarded(row.cell(column))))
+            .filter(|id| !id.is_empty());
+        person.id = ids.next().unwrap_or_default().to_owned();
+        person.username = identifier(text(Field::Username)).to_owned();
+        person.canvas_id = identifier(text(Field::CanvasId)).to_owned();
+        let aliases = text(Field::Aliases).split('|').map(str::trim).filter(|alias| !alias.is_empty());
+        person.aliases = ids.chain(aliases).map(str::to_owned).collect();
+        person
+    }
+
+    pub fn is_staff(&self, row: Row) -> bool {
+        let roles = self.text(row, Field::Role);
+        !roles.is_empty() && roles.split(',').all(|role| is_one_of(role, STAFF))
+    }
+}
+
+/// An id without an exporter's decoration. It is empty for a placeholder, or one that Excel has rounded.
+fn identifier(cell: &str) -> &str {
+    let id = cell.trim_start_matches('#').trim_start_matches("mailto:");
+    let is_rounded =
+        id.split_once("E+").is_some_and(|(digits, _)| digits.replace(',', ".").parse::<f64>().is_ok());
+    if is_rounded
+        || ["-", "?", "n/a", "na", "none", "null", "tbd"].iter().any(|word| id.eq_ignore_ascii_case(word))
+    {
+        return "";
+    }
+    id.strip_suffix(".0").filter(|whole| whole.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or(id)
+}
+
+/// Whether Excel would calculate this text, or turn it into a date or a rounded number.
+pub fn needs_guard(text: &str) -> bool {
+    const EXACT_DIGITS: usize = 11;
+    let text = text.trim_start_matches('\'');
+    let is_numeric = text.starts_with(|c: char| c.is_ascii_digit())
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b"-/:.,eE%".contains(&byte));
+    let is_short_number = text.len() <= EXACT_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.starts_with(['=', '+', '-', '@']) || (is_numeric && !is_short_number)
+}
+
+/// Without the apostrophe that keeps a spreadsheet's hands off.
+pub fn unguarded(cell: &str) -> &str {
+    let is_guarded = |rest: &&str| needs_guard(rest) || rest.bytes().all(|byte| byte.is_ascii_digit());
+    cell.strip_prefix('\'').filter(is_guarded).unwrap_or(cell)
+}

@@ -1,0 +1,236 @@
+//! Scores as exact decimals, and the ways in which people write them.
+
+use std::{
+    fmt,
+    ops::{Add, AddAssign},
+    str::FromStr,
+};
+
+const PLACES: usize = 18;
+const ONE: i128 = 10_i128.pow(PLACES as u32);
+/// With this many digits before the point, the sum of every cell of the largest file still fits.
+const WHOLE_DIGITS: usize = 9;
+
+/// What the last digit is worth, by the number of decimal places.
+const STEPS: [i64; PLACES + 1] = {
+    let mut steps = [1; PLACES + 1];
+    let mut places = PLACES;
+    while places > 0 {
+        steps[places - 1] = steps[places] * 10;
+        places -= 1;
+    }
+    steps
+};
+
+/// A number with 18 decimal places, which is more than any spreadsheet keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Decimal(i128);
+
+/// The sign between the whole part and the fraction. The other of the two groups thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+/// A number as it was written, before the rest of its file is consulted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Clear(Decimal, Option<DecimalMark>),
+    /// `1,234` or `1.234`: `small` if `mark` is the decimal mark, and `large` if it groups thousands.
+    Unclear {
+        small: Decimal,
+        large: Decimal,
+        mark: DecimalMark,
+    },
+}
+
+impl Decimal {
+    pub const ZERO: Self = Self(0);
+    pub const HUNDRED: Self = Self(100 * ONE);
+
+    pub fn whole(number: i32) -> Self {
+        Self(i128::from(number) * ONE)
+    }
+
+    /// The number times 10^18.
+    pub fn units(self) -> i128 {
+        self.0
+    }
+
+    pub fn percent_of(self, maximum: Self) -> Self {
+        let ((a, a_rest), (b, b_rest)) = ((self.0 / ONE, self.0 % ONE), (maximum.0 / ONE, maximum.0 % ONE));
+        Self((a * b * ONE + a * b_rest + a_rest * b + a_rest * b_rest / ONE) / 100)
+    }
+
+    /// More than one and a half times the maximum, which is likelier a slip than extra credit.
+    pub fn is_far_above(self, maximum: Self) -> bool {
+        maximum.0 > 0 && self.0 * 2 > maximum.0 * 3
+    }
+
+    /// For display and estimates only.
+    pub fn approximate(self) -> f64 {
+        self.to_string().parse().unwrap_or_default()
+    }
+
+    /// Reads the usual cell, such as `8` or `17.50`, quickly. Anything else is left to [`Written::of`].
+    #[inline]
+    pub fn plain(text: &str) -> Option<Self> {
+        if text.len() > WHOLE_DIGITS {
+            return None;
+        }
+        let (mut digits, mut mark) = (0_i64, None);
+        for (at, byte) in text.bytes().enumerate() {
+            match byte {
+                b'0'..=b'9' => digits = digits * 10 + i64::from(byte - b'0'),
+                b'.' | b',' if mark.is_none() && at > 0 => mark = Some(at),
+                _ => return None,
+            }
+        }
+        let places = mark.map_or(0, |at| text.len() - at - 1);
+        (places != 3 && !text.is_empty()).then(|| Self(i128::from(digits) * i128::from(STEPS[places])))
+    }
+
+    fn from_digits(whole: &str, fraction: &str, is_negative: bool) -> Option<Self> {
+        let whole = whole.trim_start_matches('0');
+        if whole.len() > WHOLE_DIGITS
+            || !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit())
+        {
+            return None;
+        }
+        let fraction = &fraction[..fraction.len().min(PLACES)];
+        let digits =
+            whole.bytes().chain(fraction.bytes()).fold(0, |sum, byte| sum * 10 + i128::from(byte - b'0'));
+        Some(Self(digits * i128::from(STEPS[fraction.len()]) * if is_negative { -1 } else { 1 }))
+    }
+}
+
+impl Written {
+    pub fn of(text: &str) -> Option<Self> {
+        let unsigned = text.strip_prefix(['-', '−']);
+        let (is_negative, text) =
+            (unsigned.is_some(), unsigned.or_else(|| text.strip_prefix('+')).unwrap_or(text));
+        if !text.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let number = |whole: &str, fraction| Decimal::from_digits(&ungrouped(whole)?, fraction, is_negative);
+        let Some(at) = text.rfind(['.', ',']) else {
+            return Some(Self::Clear(number(text, "")?, None));
+        };
+        let (whole, sign, fraction) = (&text[..at], &text[at..=at], &text[at + 1..]);
+        let (mark, other) = match sign {
+            "." => (DecimalMark::Point, DecimalMark::Comma),
+            _ => (DecimalMark::Comma, DecimalMark::Point),
+        };
+        if whole.contains(sign) {
+            return Some(Self::Clear(number(text, "")?, Some(other)));
+        }
+        let small = number(whole, fraction)?;
+        let could_group = fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
+        Some(if could_group {
+            Self::Unclear { small, large: number(text, "")?, mark }
+        } else {
+            Self::Clear(small, Some(mark))
+        })
+    }
+}
+
+/// The digits of `1,234,567`, `1 234` or `1'234`, if the groups are regular.
+fn ungrouped(whole: &str) -> Option<String> {
+    let Some(sign) = whole.chars().find(|c| !c.is_ascii_digit()) else {
+        return Some(whole.to_owned());
+    };
+    let mut groups = whole.split(sign);
+    let is_regular = (1..=3).contains(&groups.next()?.len()) && groups.all(|group| group.len() == 3);
+    (is_regular && ",. '’\u{a0}\u{202f}".contains(sign)).then(|| whole.replace(sign, ""))
+}
+
+impl FromStr for Decimal {
+    type Err = String;
+
+    /// A number that a person typed as an option or a setting. A point is always the decimal mark.
+    fn from_str(text: &str) -> Result<Self, String> {
+        match Written::of(text.trim()) {
+            Some(
+                Written::Clear(number, _) | Written::Unclear { small: number, mark: DecimalMark::Point, .. },
+            ) => Ok(number),
+            Some(Written::Unclear { small, large, .. }) => {
+                Err(format!("write \"{text}\" as {large} or as {small}"))
+            }
+            None => Err(format!("\"{text}\" is not a number")),
+        }
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.abs());
+        let digits = format!("{sign}{}.{:018}", size / ONE, size % ONE);
+        out.pad(digits.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+impl Add for Decimal {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Decimal {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> String {
+        match Written::of(text) {
+            Some(Written::Clear(number, _)) => number.to_string(),
+            Some(Written::Unclear { small, large, .. }) => format!("{small} or {large}"),
+            None => "no".to_owned(),
+        }
+    }
+
+    #[test]
+    fn numbers_are_read_in_every_usual_notation() {
+        for (text, number) in [
+            ("100", "100"),
+            ("8,50", "8.5"),
+            (".5", "0.5"),
+            ("−2", "-2"),
+            ("1,234.56", "1234.56"),
+            ("1.234,56", "1234.56"),
+            ("1\u{202f}234,5", "1234.5"),
+            ("1'234", "1234"),
+            ("1,234,567", "1234567"),
+            ("0,125", "0.125"),
+            ("1,234", "1.234 or 1234"),
+            ("0.30000000000000004", "0.30000000000000004"),
+        ] {
+            assert_eq!(read(text), number, "{text}");
+            assert!(Decimal::plain(text).is_none_or(|quick| quick.to_string() == number), "{text}");
+        }
+    }
+
+    #[test]
+    fn dates_and_slips_are_not_numbers() {
+        for text in
+            ["", "-", ".", "8.10.2026", "1,23,4", "8 5", "1e3", "NaN", "8-10", "1789372882", "٨", "1.é"]
+        {
+            assert_eq!((read(text).as_str(), Decimal::plain(text)), ("no", None), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_percentage_of_a_maximum_is_exact() {
+        let share =
+            |percent: &str, of: &str| percent.parse::<Decimal>().unwrap().percent_of(of.parse().unwrap());
+        assert_eq!(share("62.5", "12.5").to_string(), "7.8125");
+        assert_eq!(share("999999999", "999999999").to_string(), "9999999980000000.01");
+    }
+}

@@ -1,0 +1,82 @@
+//! Gathers what is wrong with a file, so that one run reports it all without drowning the reader.
+
+use std::fmt::Display;
+
+use crate::{
+    error::{Error, Result},
+    text,
+};
+
+const MOST_LINES: usize = 200;
+const MOST_NAMES: usize = 8;
+const LONGEST_QUOTE: usize = 60;
+
+/// Who will read the messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Teacher,
+    /// They may be on a projector, so they hold no student's name or score.
+    Class,
+}
+
+impl Audience {
+    /// `private` for the teacher, and `public` in its place for the class.
+    pub(super) fn either(self, private: impl Display, public: &str) -> String {
+        match self {
+            Self::Teacher => private.to_string(),
+            Self::Class => public.to_owned(),
+        }
+    }
+}
+
+/// Lines about places in a file. Past a few hundred, they are only counted.
+#[derive(Default)]
+pub struct Problems {
+    lines: Vec<String>,
+    count: usize,
+}
+
+impl Problems {
+    pub fn add(&mut self, line: impl FnOnce() -> String) {
+        self.count += 1;
+        if self.count <= MOST_LINES {
+            self.lines.push(line());
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Fails with these lines as the error's details, if there are any.
+    pub fn refuse(self, error: impl FnOnce() -> Error) -> Result<()> {
+        if self.count == 0 { Ok(()) } else { Err(error().details(self.into_lines(MOST_LINES))) }
+    }
+
+    /// One warning, with the first few lines under it.
+    pub fn warning(self, headline: impl Display) -> Option<String> {
+        (self.count > 0).then(|| format!("{headline}\n  {}", self.into_lines(MOST_NAMES).join("\n  ")))
+    }
+
+    fn into_lines(mut self, most: usize) -> Vec<String> {
+        self.lines.truncate(most);
+        if self.count > most {
+            self.lines.push(format!("and {} more", self.count - most));
+        }
+        self.lines
+    }
+}
+
+/// "a, b and c", or the first few and how many more.
+pub fn some_of(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(MOST_NAMES).map(|item| item.to_string()).collect();
+    shown.extend(Some(items.count()).filter(|more| *more > 0).map(|more| format!("{more} more")));
+    text::list(shown, conjunction)
+}
+
+/// A cell in quotation marks, on one line and cut short.
+pub fn quoted(cell: &str) -> String {
+    let shown: String = cell.chars().take(LONGEST_QUOTE).collect();
+    format!("\"{}{}\"", shown.replace(['\r', '\n'], " "), if shown.len() < cell.len() { "..." } else { "" })
+}

@@ -1,0 +1,97 @@
+//! Students and their teams: the only personal data that a campaign keeps.
+
+mod file;
+mod groups;
+mod import;
+
+use std::collections::HashSet;
+
+use super::{
+    matching::{Index, Match},
+    person::{Person, name_words, words},
+};
+use crate::{
+    error::{Code, Error, Result},
+    text::fold,
+};
+
+pub const MAX_STUDENTS: usize = 100_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Student {
+    pub person: Person,
+    /// As the roster spells it, which may be a team's former name. Empty for a student with no team yet.
+    pub team: String,
+    pub section: String,
+    /// The cells of the teacher's own columns in `roster.csv`.
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Roster {
+    students: Vec<Student>,
+    /// The headers of the teacher's own columns.
+    note_headers: Vec<String>,
+}
+
+impl Roster {
+    pub fn students(&self) -> &[Student] {
+        &self.students
+    }
+
+    /// The teams' names, in the order in which they first appear.
+    pub fn teams(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        let teams = self.students.iter().map(|student| student.team.as_str());
+        teams.filter(|team| !team.is_empty() && seen.insert(fold(team))).collect()
+    }
+
+    /// The team of the one student with this address.
+    pub fn team_of_email(&self, email: &str) -> Option<&str> {
+        let person = Person { email: email.trim().to_owned(), ..Person::default() };
+        match Index::new(&self.students).find(&person) {
+            Match::One(at, _) => Some(self.students[at].team.as_str()).filter(|team| !team.is_empty()),
+            _ => None,
+        }
+    }
+
+    /// The student whose full name or address is in a text that is about to be published.
+    pub fn named_in(&self, text: &str) -> Option<&Student> {
+        let (said, lower) = (words(&text.replace(['\'', '’'], " ")), text.to_lowercase());
+        let run_together = said.concat();
+        let starts: HashSet<usize> =
+            said.iter().scan(0, |at, word| Some(std::mem::replace(at, *at + word.len()))).collect();
+        let is_edge = |at: usize| at == run_together.len() || starts.contains(&at);
+        // Scripts that put no space between words have no edges to look for.
+        let is_said = |name: String| {
+            let mut places = run_together.match_indices(&name);
+            places.any(|(at, _)| {
+                is_edge(at) && is_edge(at + name.len()) || name.chars().all(|c| c > '\u{2e7f}')
+            })
+        };
+        self.students.iter().find(|Student { person, .. }| {
+            let is_named = match &name_words(&person.name)[..] {
+                [] => false,
+                [only] => {
+                    only.chars().count() > 1 && only.chars().all(|c| c > '\u{2e7f}') && is_said(only.clone())
+                }
+                all @ [first, .., last] => {
+                    let turned = (0..all.len()).map(|at| all[at..].concat() + &all[..at].concat());
+                    turned.chain([format!("{first}{last}"), format!("{last}{first}")]).any(is_said)
+                }
+            };
+            is_named || !person.email.is_empty() && lower.contains(&person.email.to_lowercase())
+        })
+    }
+}
+
+pub(super) fn check_size(students: usize, source: &str) -> Result<()> {
+    if students > MAX_STUDENTS {
+        return Err(Error::new(
+            Code::OverLimit,
+            format!("{source} has more than 100,000 students, which is the limit"),
+        )
+        .hint("run one campaign for each section"));
+    }
+    Ok(())
+}
