@@ -4,16 +4,18 @@ use std::path::Path;
 
 use crate::{
     error::{Error, Result},
+    google::is_url,
     table::Table,
 };
 
-/// Reads a file. `tab` picks one of a workbook's.
+/// Reads a file or a Google Sheet. `tab` picks one of a workbook's. The caller shows the table's warnings.
 pub fn load(location: &str, tab: Option<&str>) -> Result<Table> {
-    Table::open(Path::new(location), tab)
-}
-
-fn is_url(location: &str) -> bool {
-    location.starts_with("https://") || location.starts_with("http://")
+    if !is_url(location) {
+        return Table::open(Path::new(location), tab);
+    }
+    let (mut table, warnings) = super::sheets::read_table(location, tab)?;
+    table.warnings.extend(warnings);
+    Ok(table)
 }
 
 /// Expands `*` and `?`, which the shells of Windows leave to the program. No location is given twice.

@@ -1,10 +1,9 @@
 //! The times in a form's response table, which are written in the owner's locale.
 
+use jiff::civil::DateTime;
+
 use super::Row;
 use crate::error::{Error, Result};
-
-/// Year, month, day, hour, minute and second.
-type Moment = [u32; 6];
 
 #[derive(Clone, Copy)]
 enum Order {
@@ -29,6 +28,11 @@ impl Timestamps {
 
     pub fn is_time(text: &str) -> bool {
         moment(text, Order::MonthFirst).or_else(|| moment(text, Order::DayFirst)).is_some()
+    }
+
+    /// What a row's time could mean, month first and then day first. Empty if it is no time.
+    pub fn readings(&self, row: Row) -> Vec<DateTime> {
+        self.orders.iter().filter_map(|order| moment(row.cell(self.column), *order)).collect()
     }
 
     /// The latest of one person's rows; more than one if they share the latest time.
@@ -59,7 +63,7 @@ impl Timestamps {
     }
 }
 
-fn moment(text: &str, order: Order) -> Option<Moment> {
+fn moment(text: &str, order: Order) -> Option<DateTime> {
     const LONGEST: usize = 60;
     if text.len() > LONGEST || !text.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
@@ -69,7 +73,7 @@ fn moment(text: &str, order: Order) -> Option<Moment> {
     let local = lower.split("gmt").next()?.split("utc").next()?;
     let parts: Vec<&str> =
         local.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
-    let number = |at: usize| parts.get(at).map_or(Some(0), |part| part.parse::<u32>().ok());
+    let number = |at: usize| parts.get(at).map_or(Some(0), |part| part.parse::<i16>().ok());
     let (first, second, third) = (number(0)?, number(1)?, parts.get(2).and(number(2))?);
     let has_dots = local[parts[0].len()..].starts_with('.');
     let (year, month, day) = match order {
@@ -85,7 +89,7 @@ fn moment(text: &str, order: Order) -> Option<Moment> {
         hour => hour,
     };
     let year = if year < 100 { year + 2000 } else { year };
-    let (minute, second) = (number(4)?, number(5)?);
-    ((1..=12).contains(&month) && (1..=31).contains(&day) && hour < 25)
-        .then_some([year, month, day, hour, minute, second])
+    let small = |number: i16| i8::try_from(number).ok();
+    DateTime::new(year, small(month)?, small(day)?, small(hour)?, small(number(4)?)?, small(number(5)?)?, 0)
+        .ok()
 }
