@@ -1,5 +1,28 @@
-//! Zombie Chickens, the card game.
+//! Zombie Chickens, the card game. `docs/chickens.md` has the rules.
 
+mod actions;
+mod cards;
+mod day;
+mod deck;
+mod farm;
+mod game;
+mod night;
+mod night_cards;
+mod outcome;
+mod pile;
 mod settings;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod view;
 
+pub use actions::{Action, News, Refusal};
+pub use cards::{Card, Cards, Hand};
+pub use deck::{Deck, DeckFile};
+pub use farm::{Farm, Stack};
+pub use game::{Game, Side, Step, Turn};
+pub use night_cards::{Effect, NightCard, Threat, Trait, Traits};
+pub use outcome::{Margin, Outcome};
 pub use settings::Settings;
+pub use setup::{Difficulty, MOST_SEATS, Mode, Setup};
+pub use view::View;

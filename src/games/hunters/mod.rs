@@ -1,5 +1,11 @@
-//! Zombie Hunters, the dice game.
+//! Zombie Hunters, the dice game. `docs/hunters.md` has the rules.
 
+mod board;
+mod game;
 mod settings;
+#[cfg(test)]
+mod tests;
 
+pub use board::{Hunter, INNER_RING, OUTER_RING, Range, Shot, Spoke, Zombie, ZombieId};
+pub use game::{Action, Game, News, Outcome, Step, Throw};
 pub use settings::{DicePerHunter, LastShot, Rules, Settings, Stride};

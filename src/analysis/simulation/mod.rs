@@ -1,5 +1,8 @@
 //! Playing many games on all cores, with a result that depends on the seed alone.
 
+#[cfg(test)]
+pub mod tuning;
+
 use rayon::prelude::*;
 
 use crate::games::dice::{Dice, Seed};

@@ -1,0 +1,43 @@
+use super::Bot;
+use crate::games::{
+    chickens::{Action, Step, View},
+    dice::Dice,
+};
+
+/// Chooses uniformly, except that it always defends when it can, and never rearranges or swaps.
+pub struct Random;
+
+impl Bot for Random {
+    #[inline]
+    fn choose(&self, view: View, dice: &mut Dice) -> Action {
+        let mut below = |bound: usize| dice.below(bound as u32) as usize;
+        match view.step() {
+            Step::Day(turn) if turn.to_place > 0 => {
+                let hand = view.hand();
+                // Keeping the whole hand is one more choice beside discarding each card.
+                match turn.may_discard.then(|| hand.get(below(hand.len() + 1))).flatten() {
+                    Some(card) => Action::Discard(*card),
+                    None => Action::Place(hand[below(hand.len())]),
+                }
+            }
+            Step::Day(_) if view.face_up().is_empty() => Action::DrawFromDeck,
+            Step::Day(_) => [Action::DrawFromDeck, Action::TakeFaceUp][below(2)],
+            Step::Face { zombie, .. } => {
+                // Taking the nth defence one time in n picks evenly without making a list.
+                let (mut chosen, mut seen) = (Action::LoseLife, 0);
+                view.farm().each_defence(zombie.traits(), |stack, shield| {
+                    seen += 1;
+                    if seen == 1 || below(seen) == 0 {
+                        chosen = Action::Defend { stack, shield };
+                    }
+                });
+                chosen
+            }
+            Step::GiveUp { .. } => {
+                let actions = view.legal_actions();
+                actions[below(actions.len())]
+            }
+            Step::Flip { .. } | Step::Over(_) => Action::Flip,
+        }
+    }
+}

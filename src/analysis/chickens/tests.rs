@@ -1,0 +1,77 @@
+use super::{worth::WEIGHTS, *};
+use crate::{
+    analysis::simulation::tuning,
+    games::{
+        chickens::{Difficulty, Mode},
+        dice::Seed,
+    },
+};
+
+fn setup(mode: Mode, seats: usize) -> Setup {
+    Setup::new(mode, seats, Difficulty::Normal, None).unwrap()
+}
+
+fn results(setup: Setup, bot: &impl Bot, games: u64) -> Results {
+    let simulation = Simulation { games, seed: Seed::from_number(1), threads: None };
+    simulate(simulation, setup, &Deck::built_in(), bot, |_| ())
+}
+
+#[test]
+fn the_random_bot_survives_about_one_solo_game_in_a_thousand() {
+    let survived = results(setup(Mode::Solo, 1), &Random, 10_000).survived;
+    assert!((2..=25).contains(&survived), "{survived}");
+}
+
+#[test]
+fn the_smart_bot_survives_a_quarter_of_solo_games() {
+    let survived = results(setup(Mode::Solo, 1), &Smart::new(&Deck::built_in()), 1500).survived;
+    assert!(survived >= 375, "{survived}");
+}
+
+#[test]
+fn the_smart_bot_outlasts_the_random_one_in_every_mode_and_each_game_is_counted_once() {
+    const GAMES: u64 = 40;
+    let smart = Smart::new(&Deck::built_in());
+    for seats in 2..=4 {
+        let group = setup(Mode::Cooperative, seats);
+        let together = results(group, &smart, GAMES);
+        assert_eq!(together.ratings(group).iter().map(|(_, games)| games).sum::<u64>(), GAMES);
+        assert!(together.nights > results(group, &Random, GAMES).nights);
+
+        let rivals = setup(Mode::Competitive, seats);
+        let apart = results(rivals, &smart, GAMES);
+        assert_eq!(apart.wins.iter().sum::<u64>() + apart.zombie_wins, GAMES);
+        assert!(apart.nights > results(rivals, &Random, GAMES).nights);
+    }
+}
+
+#[test]
+fn nights_that_share_a_rating_are_counted_together() {
+    let results = Results { survived: 8, fell_in: [1, 2, 3, 4, 5, 6, 7], ..Results::default() };
+    assert_eq!(
+        results.ratings(setup(Mode::Cooperative, 2)),
+        [
+            ("Chicken Feed", 10),
+            ("Early Eggs-it", 5),
+            ("Hen-orable Mention", 6),
+            ("Special Forces", 7),
+            ("Team Terminator", 8)
+        ]
+    );
+}
+
+#[test]
+#[ignore = "a search of some minutes, which prints new WEIGHTS"]
+fn tune() {
+    let (deck, solo) = (Deck::built_in(), setup(Mode::Solo, 1));
+    let nudges = WEIGHTS.map(|_| [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.04]);
+    let tuned = tuning::tune(WEIGHTS.as_flattened(), nudges.as_flattened(), 60, |weights, dice| {
+        let bot = Smart::with_weights(weights.as_chunks().0.try_into().unwrap(), &deck);
+        // Each game has dice of its own, so that both sides of a pair start from the same deals.
+        let seed = Seed::from_number(dice.below(u32::MAX).into());
+        let survives =
+            |game: &u64| play(solo, &deck, &bot, &mut seed.dice("game", &[*game])).0 == Outcome::Survived;
+        (0..200).filter(survives).count() as f32 / 200.0
+    });
+    tuned.chunks(7).for_each(|row| println!("{row:.2?},"));
+}

@@ -1,0 +1,147 @@
+//! The state of a game, and the one door through which it changes.
+
+use std::collections::VecDeque;
+
+use super::{
+    Action, Card, Deck, Farm, Hand, MOST_SEATS, News, NightCard, Outcome, Refusal, Setup, cards::HAND_SIZE,
+    pile::Pile,
+};
+use crate::games::dice::Dice;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) setup: Setup,
+    /// Which of the game's days, and then nights, this is, from 1.
+    pub(super) round: u8,
+    pub(super) step: Step,
+    pub(super) sides: Vec<Side>,
+    pub(super) hands: [Hand; MOST_SEATS],
+    pub(super) face_up: Hand,
+    pub(super) day_pile: Pile<Card>,
+    pub(super) night_pile: Pile<NightCard>,
+    /// Events flipped tonight. They stay out of the discards until dawn.
+    pub(super) past_events: Vec<NightCard>,
+}
+
+/// A farm and its lives: one for each rival, or one for a whole cooperative group.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub farm: Farm,
+    pub lives: u8,
+    /// The round in which its last life went.
+    pub fell_in: Option<u8>,
+    /// Whether it fell before this pass, and its cards have been discarded.
+    pub(super) has_left: bool,
+    pub(super) night_cards: VecDeque<NightCard>,
+}
+
+impl Side {
+    pub fn is_alive(&self) -> bool {
+        self.lives > 0
+    }
+
+    pub fn night_cards_left(&self) -> usize {
+        self.night_cards.len()
+    }
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Day(Turn),
+    Flip {
+        side: usize,
+    },
+    Face {
+        side: usize,
+        zombie: NightCard,
+    },
+    /// `side` must give up `owed` more cards to the event that `flipper` turned over.
+    GiveUp {
+        side: usize,
+        owed: u8,
+        event: NightCard,
+        flipper: usize,
+    },
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: usize,
+    pub is_afternoon: bool,
+    pub may_discard: bool,
+    pub to_place: u8,
+}
+
+impl Game {
+    pub fn new(setup: Setup, deck: &Deck, dice: &mut Dice) -> Self {
+        let side = |_| Side {
+            farm: Farm::new(),
+            lives: setup.lives(),
+            fell_in: None,
+            has_left: false,
+            night_cards: VecDeque::new(),
+        };
+        let mut game = Self {
+            setup,
+            round: 1,
+            step: Step::Flip { side: 0 },
+            sides: (0..setup.sides()).map(side).collect(),
+            hands: [Hand::EMPTY; MOST_SEATS],
+            face_up: Hand::EMPTY,
+            day_pile: Pile::new(deck.day_cards()),
+            night_pile: Pile::new(deck.night_cards()),
+            past_events: Vec::new(),
+        };
+        for seat in 0..setup.seats() {
+            game.draw_up_to(seat, HAND_SIZE, dice, &mut |_| ());
+        }
+        game.start_day(dice, &mut |_| ());
+        game
+    }
+
+    /// The seat that must act. The first seat speaks for a cooperative group at night.
+    pub fn mover(&self) -> Option<usize> {
+        match self.step {
+            Step::Day(Turn { seat, .. }) => Some(seat),
+            Step::Flip { side } | Step::Face { side, .. } | Step::GiveUp { side, .. } => Some(side),
+            Step::Over(_) => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Step::Over(outcome) = self.step { Some(outcome) } else { None }
+    }
+
+    pub fn legal_actions(&self) -> Vec<Action> {
+        match self.step {
+            Step::Day(turn) => self.day_actions(turn),
+            _ => self.night_actions(),
+        }
+    }
+
+    /// Why an action would be refused, if it would be.
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.step {
+            Step::Day(turn) => self.check_by_day(turn, action),
+            _ => self.check_by_night(action),
+        }
+    }
+
+    /// Makes a move, and `tell`s what happened. A refusal changes nothing, not even the dice.
+    pub fn apply(
+        &mut self,
+        action: Action,
+        dice: &mut Dice,
+        tell: &mut impl FnMut(News),
+    ) -> Result<(), Refusal> {
+        self.check(action)?;
+        match self.step {
+            Step::Day(turn) => self.act_by_day(turn, action, dice, tell),
+            _ => self.act_by_night(action, dice, tell),
+        }
+        Ok(())
+    }
+}
