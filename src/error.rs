@@ -110,6 +110,34 @@ impl Error {
         self.hints.push(cure.into());
         self
     }
+
+    #[must_use]
+    pub fn hints(mut self, cures: impl IntoIterator<Item = String>) -> Self {
+        self.hints.extend(cures);
+        self
+    }
+
+    /// Turns a complaint about a value into one about the place in a file that holds it.
+    #[must_use]
+    pub fn at(mut self, place: impl fmt::Display) -> Self {
+        self.message = format!("{place}: {}", self.message);
+        self
+    }
+
+    /// Reports all the faults of a file at once, under a headline made from their number.
+    pub fn gather(mut faults: Vec<Self>, headline: impl FnOnce(usize) -> String) -> Result<()> {
+        if faults.len() < 2 {
+            return faults.pop().map_or(Ok(()), Err);
+        }
+        let mut all = Self::new(faults[0].code, headline(faults.len()));
+        for Self { message, details, hints, .. } in faults {
+            all.details.push(message);
+            all.details.extend(details.iter().map(|line| format!("  {line}")));
+            let new_hints: Vec<_> = hints.into_iter().filter(|cure| !all.hints.contains(cure)).collect();
+            all.hints.extend(new_hints);
+        }
+        Err(all)
+    }
 }
 
 impl fmt::Display for Error {

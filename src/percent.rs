@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 pub struct Percent(u32);
 
 impl Percent {
-    const FULL: u32 = 10_000;
+    pub const FULL: Self = Self(10_000);
 
     /// Anything above 100% is held at 100%.
     pub fn from_hundredths(hundredths: u32) -> Self {
-        Self(hundredths.min(Self::FULL))
+        Self(hundredths.min(Self::FULL.0))
     }
 
     pub fn hundredths(self) -> u32 {
@@ -23,7 +23,7 @@ impl Percent {
 
     /// This share of `whole`, rounded half up.
     pub fn of(self, whole: u32) -> u32 {
-        let full = u64::from(Self::FULL);
+        let full = u64::from(Self::FULL.0);
         ((u64::from(self.0) * u64::from(whole) + full / 2) / full) as u32
     }
 
@@ -65,7 +65,7 @@ impl FromStr for Percent {
         is_number
             .then(|| format!("{whole}{fraction:0<3.3}").parse::<u32>().ok())
             .flatten()
-            .filter(|thousandths| *thousandths <= Self::FULL * 10)
+            .filter(|thousandths| *thousandths <= Self::FULL.0 * 10)
             .map(|thousandths| Self((thousandths + 5) / 10))
             .ok_or_else(|| format!("\"{text}\" is not a percentage from 0 to 100"))
     }

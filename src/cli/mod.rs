@@ -10,6 +10,7 @@ mod demo;
 mod grades;
 mod hunters;
 mod init;
+mod load;
 mod log;
 mod orders;
 mod play;
@@ -33,7 +34,7 @@ mod verify;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use self::{context::Context, ui::Ui};
 use crate::error::{Code, Error, Result};
@@ -133,8 +134,10 @@ impl Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    let parsed =
+        Cli::command().try_get_matches().and_then(|words| Ok((Cli::from_arg_matches(&words)?, words)));
+    let (cli, words) = match parsed {
+        Ok(parsed) => parsed,
         Err(problem) => return explain_usage(&problem),
     };
     // Every save is atomic, so stopping anywhere is safe. Only the terminal needs putting back.
@@ -142,8 +145,14 @@ pub fn run() -> ExitCode {
         crate::screen::restore_terminal();
         std::process::exit(Code::Interrupted.exit_status().into());
     });
-    let context =
-        Context { ui: Ui::new(cli.json, cli.plain), folder: cli.folder, no_publish: cli.no_publish };
+    let names =
+        std::iter::successors(words.subcommand(), |(_, words)| words.subcommand()).map(|(name, _)| name);
+    let context = Context {
+        ui: Ui::new(cli.json, cli.plain),
+        folder: cli.folder,
+        no_publish: cli.no_publish,
+        command_name: names.collect::<Vec<_>>().join(" "),
+    };
     let failure = cli.command.run(&context).err();
     context.ui.finish(failure.as_ref());
     failure.map_or(ExitCode::SUCCESS, |error| error.code.exit_status().into())

@@ -85,6 +85,13 @@ impl Ui {
         }
     }
 
+    /// Like [`Self::report`], for keys that give way to the command's own.
+    pub fn report_unless_set(&self, object: Value) {
+        let own = self.document.take();
+        self.report(object);
+        self.report(Value::Object(own));
+    }
+
     /// On stderr, and in the JSON document's `warnings`.
     pub fn warn(&self, text: impl Display) {
         self.labelled("warning", AnsiColor::Yellow, &text.to_string());

@@ -1,5 +1,7 @@
 //! The public view of a campaign, and its renderers.
 
-mod settings;
+pub mod story;
+pub mod terminal;
+mod view;
 
-pub use settings::{Settings, SuccessShown};
+pub use view::{Guild, Scoreboard};

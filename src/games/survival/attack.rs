@@ -38,6 +38,11 @@ pub struct Roll {
 }
 
 impl Roll {
+    /// Why real dice cannot have come to this, if they cannot.
+    pub fn check(self, rules: &Rules, zombies: u32) -> Result<(), String> {
+        Self::check_hits(self.hits, rules, zombies).and(Self::check_spawn(self.spawn, rules))
+    }
+
     /// Why real dice cannot have shown this many hits, if they cannot.
     pub fn check_hits(hits: u32, rules: &Rules, zombies: u32) -> Result<(), String> {
         match (zombies, rules.hit_on) {

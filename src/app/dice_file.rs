@@ -1,0 +1,72 @@
+//! Reading real dice from a table.
+
+use super::{orders_file::whole_number, round::RealDice};
+use crate::{
+    campaign::{State, TeamId},
+    error::{Error, Result},
+    games::survival::Roll,
+    table::{Row, Table},
+    text::{Origin, fold},
+};
+
+const HEADERS: [&[&str]; 3] =
+    [&["team", "guild", "group", "teamname"], &["hits", "hit"], &["spawn", "spawns", "newzombies"]];
+
+/// `state` has the rules that the attack will be rolled under.
+pub fn read(table: &Table, state: &State) -> Result<RealDice> {
+    let as_header = |row: Row| {
+        let [team, hits, spawn] =
+            HEADERS.map(|names| row.cells().position(|cell| names.contains(&fold(cell).as_str())));
+        Some((row.index(), [team?, hits?, spawn?]))
+    };
+    let (header, columns) = table.rows().find_map(as_header).ok_or_else(|| {
+        Error::input(format!("{} has no header row with team, hits and spawn", table.source()))
+            .hint("start the file with: team,hits,spawn")
+    })?;
+    let mut dice = RealDice::new();
+    let mut faults = Vec::new();
+    for row in table.rows_from(header + 1) {
+        match read_row(row, columns, state) {
+            Ok(Some((team, roll))) if dice.insert(team, roll).is_some_and(|other| other != roll) => faults
+                .push(
+                    Error::input(format!("{} have two different rolls", state.team(team).name))
+                        .hint("keep one row for each team")
+                        .at(row.place()),
+                ),
+            Ok(_) => {}
+            Err(fault) => faults.push(fault),
+        }
+    }
+    Error::gather(faults, |count| format!("{count} rows of {} cannot be used", table.source()))?;
+    if dice.is_empty() {
+        return Err(Error::input(format!("{} holds no dice", table.source()))
+            .hint("fill it in, or leave out --dice to have them rolled"));
+    }
+    Ok(dice)
+}
+
+/// Nothing for a row that holds only a team's name.
+fn read_row(row: Row, [team, hits, spawn]: [usize; 3], state: &State) -> Result<Option<(TeamId, Roll)>> {
+    let team =
+        state.team_named(row.cell(team), Origin::File).map_err(|fault| fault.at(row.cell_place(team)))?;
+    if row.cell(hits).is_empty() && row.cell(spawn).is_empty() {
+        return Ok(None);
+    }
+    let (rules, zombies) = (state.rules(), team.stats.zombies);
+    let read = |column: usize, dice: u32, check: &dyn Fn(u32) -> Result<(), String>| {
+        let cell = row.cell(column);
+        let number = whole_number(cell).or((cell.is_empty() && dice == 0).then_some(0));
+        let number = number.ok_or_else(|| format!("\"{cell}\" is not a whole number"));
+        number.and_then(|number| check(number).map(|()| number)).map_err(|why| {
+            Error::input(format!("the dice of {} are impossible", team.name))
+                .detail(format!("{}: {why}", row.cell_place(column)))
+                .hint(format!(
+                    "hits is how many attack dice showed {} or more, and spawn is the sum of the spawn dice",
+                    rules.hit_on
+                ))
+        })
+    };
+    let hits = read(hits, zombies, &|hits| Roll::check_hits(hits, rules, zombies))?;
+    let spawn = read(spawn, rules.spawn_dice, &|spawn| Roll::check_spawn(spawn, rules))?;
+    Ok(Some((team.id, Roll { hits, spawn })))
+}

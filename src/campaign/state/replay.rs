@@ -1,0 +1,241 @@
+//! Applying one recorded fact. No rule is worked out again here, so new rules never change the past.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::{Aside, Cause, PastSeason, Phase, Plan, Round, Season, State, Success, Team, TeamRound};
+use crate::{
+    campaign::events::{
+        ClassGame, Event, Source, TeamAttack, TeamChange, TeamId, TeamMission, TeamRegrade, TeamSuccess,
+    },
+    games::survival::{Change, Rules, Stat},
+};
+
+/// Why an event cannot follow the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mismatch(pub &'static str);
+
+type Applied = Result<(), Mismatch>;
+
+fn need(condition: bool, otherwise: &'static str) -> Applied {
+    if condition { Ok(()) } else { Err(Mismatch(otherwise)) }
+}
+
+impl State {
+    pub fn apply(&mut self, event: &Event, time: Timestamp) -> Applied {
+        need(
+            self.season.number > 0 || matches!(event, Event::SeasonStarted { .. }),
+            "comes before any season",
+        )?;
+        match event {
+            Event::SeasonStarted { rounds, rules } => self.start_season(*rounds, rules),
+            Event::RulesChanged { planned, rounds, rules, changes } => {
+                (self.season.planned, self.season.length) = (*planned, *rounds);
+                self.change_rules(rules, changes)
+            }
+            Event::SeasonExtended { rounds, changes } => self.extend_season(*rounds, changes),
+            Event::SeasonEnded { tally } => self.end_season(tally),
+            Event::TeamAdded { team, name } => self.add_team(*team, name),
+            Event::TeamRenamed { team, name } => self.team_mut(*team).map(|team| {
+                team.former_names.push(std::mem::replace(&mut team.name, name.clone()));
+            }),
+            Event::TeamRetired { team } => self.team_mut(*team).map(|team| team.is_retired = true),
+            Event::Attack { round, teams } => self.attack(*round, teams, time),
+            Event::Success { source, teams } => self.set_success(source, teams),
+            Event::Skipped { assignments } => {
+                self.skipped.extend_from_slice(assignments);
+                Ok(())
+            }
+            Event::Basket { team, buy } => self.set_plan(*team, Plan { purchases: *buy, mission: None }),
+            Event::Orders { team, buy, mission } => {
+                self.set_plan(*team, Plan { purchases: *buy, mission: Some(*mission) })
+            }
+            Event::Resolve { round, teams } => self.resolve(*round, teams),
+            Event::Adjusted { to, reason } => {
+                self.set_aside(to.team, Cause::Ruling { reason: reason.clone() }, to.change)
+            }
+            Event::Traded { from, to, supplies } => {
+                let supplies = i64::from(*supplies);
+                self.set_aside(*from, Cause::Trade { with: *to }, Change::of(Stat::Supplies, -supplies))?;
+                self.set_aside(*to, Cause::Trade { with: *from }, Change::of(Stat::Supplies, supplies))
+            }
+            Event::Regraded { round, teams } => teams.iter().try_for_each(|team| self.regrade(*round, team)),
+            Event::ClassGame(game) => self.record_game(game),
+            Event::Undo { .. } | Event::Redo { .. } => Err(Mismatch("mixes undo with other events")),
+        }
+    }
+
+    fn start_season(&mut self, rounds: u32, rules: &Rules) -> Applied {
+        let number = self.season.number + 1;
+        let next = Season { number, length: rounds, planned: rounds, ..Season::default() };
+        let season = std::mem::replace(&mut self.season, next);
+        if number > 1 {
+            need(season.is_finished, "starts a season before the last one ended")?;
+            let standings = self.teams().map(|team| (team.id, team.stats)).collect();
+            self.past_seasons.push(PastSeason { season, standings });
+        }
+        self.set_rules(rules)?;
+        for team in self.teams.iter_mut().filter(|team| !team.is_retired) {
+            (team.stats, team.tally) = (rules.starting_stats(), 0);
+        }
+        self.season.round = self.fresh_round(1);
+        Ok(())
+    }
+
+    fn set_rules(&mut self, rules: &Rules) -> Applied {
+        (self.season.rules, self.season.round.rules) = (*rules, *rules);
+        need(rules.faults().is_empty(), "holds impossible rules")
+    }
+
+    /// Before a season's first attack, new starting stats replace the old ones and are no news.
+    fn change_rules(&mut self, rules: &Rules, changes: &[TeamChange]) -> Applied {
+        self.need_phase(Phase::Ready)?;
+        self.set_rules(rules)?;
+        if self.season.last_attacked().is_some() {
+            return self.set_aside_all(changes, &Cause::NewRules);
+        }
+        changes.iter().try_for_each(|each| {
+            self.change(each.team, each.change)?;
+            self.record_mut(each.team).map(|record| record.opening = rules.starting_stats())
+        })
+    }
+
+    fn fresh_round(&self, number: u32) -> Round {
+        let teams =
+            self.teams().map(|team| (team.id, TeamRound { opening: team.stats, ..TeamRound::default() }));
+        Round { number, rules: self.season.rules, teams: teams.collect(), ..Round::default() }
+    }
+
+    fn open_next_round(&mut self) {
+        let next = self.fresh_round(self.season.round.number + 1);
+        self.season.earlier.push(std::mem::replace(&mut self.season.round, next));
+    }
+
+    /// The round that was about to be played is dropped, and what happened in it joins the one before.
+    fn end_season(&mut self, tally: &[TeamChange]) -> Applied {
+        self.need_phase(Phase::Ready)?;
+        if let Some(last) = self.season.earlier.pop() {
+            let unplayed = std::mem::replace(&mut self.season.round, last);
+            let round = &mut self.season.round;
+            let moment = round.moment();
+            round.asides.extend(unplayed.asides.into_iter().map(|aside| Aside { moment, ..aside }));
+            round.class_games.extend(unplayed.class_games);
+        }
+        self.season.is_finished = true;
+        self.season.length = self.season.round.number;
+        for awarded in tally {
+            self.team_mut(awarded.team)?.tally = awarded.change.victory_points;
+        }
+        self.set_aside_all(tally, &Cause::FinalTally)
+    }
+
+    fn extend_season(&mut self, rounds: u32, withdrawn: &[TeamChange]) -> Applied {
+        self.set_aside_all(withdrawn, &Cause::TallyWithdrawn)?;
+        self.teams.iter_mut().for_each(|team| team.tally = 0);
+        if self.season.round.is_resolved {
+            self.open_next_round();
+        }
+        (self.season.length, self.season.is_finished) = (rounds, false);
+        Ok(())
+    }
+
+    fn add_team(&mut self, id: TeamId, name: &str) -> Applied {
+        need(id.0 as usize == self.teams.len() + 1, "gives a team the wrong id")?;
+        let (name, stats) = (name.to_owned(), self.season.rules.starting_stats());
+        self.teams.push(Team { id, name, former_names: Vec::new(), is_retired: false, stats, tally: 0 });
+        self.season.round.teams.insert(id, TeamRound { opening: stats, ..TeamRound::default() });
+        Ok(())
+    }
+
+    fn attack(&mut self, round: u32, teams: &[TeamAttack], time: Timestamp) -> Applied {
+        self.need_phase(Phase::Ready)?;
+        need(round == self.season.round.number, "is for another round")?;
+        self.season.round.attacked_at = Some(time);
+        teams.iter().try_for_each(|attack| {
+            self.record_mut(attack.team)?.attack = Some(attack.clone());
+            self.change(attack.team, attack.award + attack.damage + attack.arrivals)
+        })
+    }
+
+    fn set_success(&mut self, source: &Source, teams: &[TeamSuccess]) -> Applied {
+        need(!self.season.is_finished, "comes after the season's end")?;
+        let source = Arc::new(source.clone());
+        teams.iter().try_for_each(|given| {
+            let success =
+                Success { percent: given.success, counted: given.counted, source: Arc::clone(&source) };
+            self.record_mut(given.team).map(|record| record.success = Some(success))
+        })
+    }
+
+    fn set_plan(&mut self, team: TeamId, plan: Plan) -> Applied {
+        self.need_phase(Phase::Attacked)?;
+        self.record_mut(team).map(|record| record.plan = Some(plan))
+    }
+
+    fn resolve(&mut self, round: u32, teams: &[TeamMission]) -> Applied {
+        self.need_phase(Phase::Attacked)?;
+        need(round == self.season.round.number, "is for another round")?;
+        for mission in teams {
+            self.record_mut(mission.team)?.mission = Some(*mission);
+            self.change(mission.team, mission.shopping + mission.effect)?;
+            need(self.team(mission.team).stats == mission.totals, "holds a total that does not add up")?;
+        }
+        self.season.round.is_resolved = true;
+        self.open_next_round();
+        Ok(())
+    }
+
+    fn regrade(&mut self, round: u32, regrade: &TeamRegrade) -> Applied {
+        let id = regrade.to.team;
+        let Season { earlier, round: current, .. } = &mut self.season;
+        let played =
+            earlier.iter_mut().chain([current]).find(|played| played.number == round && played.is_resolved);
+        let record = played.and_then(|played| played.teams.get_mut(&id));
+        record.ok_or(Mismatch("regrades a mission that was not played"))?.regrade = Some(*regrade);
+        let team = self.team_mut(id)?;
+        team.tally = team.tally.saturating_add(regrade.tally);
+        self.set_aside(id, Cause::Regrade { round }, regrade.change)
+    }
+
+    fn record_game(&mut self, game: &ClassGame) -> Applied {
+        need(self.class_games().all(|paid| paid.id != game.id), "pays for one game twice")?;
+        self.season.round.class_games.push(game.clone());
+        game.teams.iter().try_for_each(|played| {
+            let cause = Cause::ClassGame { game: game.game, won: played.won, result: played.result.clone() };
+            self.set_aside(played.team, cause, played.prize)
+        })
+    }
+
+    fn set_aside_all(&mut self, changes: &[TeamChange], cause: &Cause) -> Applied {
+        changes.iter().try_for_each(|each| self.set_aside(each.team, cause.clone(), each.change))
+    }
+
+    fn set_aside(&mut self, team: TeamId, cause: Cause, change: Change) -> Applied {
+        self.change(team, change)?;
+        let round = &mut self.season.round;
+        round.asides.push(Aside { team, moment: round.moment(), cause, change });
+        Ok(())
+    }
+
+    fn change(&mut self, id: TeamId, change: Change) -> Applied {
+        let rules = self.season.rules;
+        let team = self.team_mut(id)?;
+        team.stats =
+            team.stats.exactly(change, &rules).map_err(|_| Mismatch("takes a stat out of its range"))?;
+        Ok(())
+    }
+
+    fn team_mut(&mut self, id: TeamId) -> Result<&mut Team, Mismatch> {
+        let team = (id.0 as usize).checked_sub(1).and_then(|index| self.teams.get_mut(index));
+        team.filter(|team| !team.is_retired).ok_or(Mismatch("names a team that is not in the game"))
+    }
+
+    fn record_mut(&mut self, id: TeamId) -> Result<&mut TeamRound, Mismatch> {
+        self.season.round.teams.get_mut(&id).ok_or(Mismatch("names a team that is not in the round"))
+    }
+
+    fn need_phase(&self, phase: Phase) -> Applied {
+        need(self.phase() == phase, "comes at the wrong point of a round")
+    }
+}

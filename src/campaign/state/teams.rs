@@ -1,0 +1,86 @@
+//! Teams, and finding them by name.
+
+use super::State;
+use crate::{
+    campaign::events::TeamId,
+    error::{Code, Error, Result},
+    games::survival::Stats,
+    text::{self, Origin, fold},
+};
+
+pub const MAX_TEAMS: usize = 500;
+const MAX_NAME_CHARACTERS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Team {
+    pub id: TeamId,
+    pub name: String,
+    /// These still find the team, so that a roster or a Form need not change.
+    pub former_names: Vec<String>,
+    pub is_retired: bool,
+    pub stats: Stats,
+    /// The VP that this season's final tally gave, which an extension takes back.
+    pub tally: i64,
+}
+
+impl Team {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(&self.former_names).map(String::as_str)
+    }
+}
+
+impl State {
+    /// The teams in the game, in the order that they were created.
+    pub fn teams(&self) -> impl Iterator<Item = &Team> {
+        self.teams.iter().filter(|team| !team.is_retired)
+    }
+
+    /// Retired teams too.
+    pub fn all_teams(&self) -> &[Team] {
+        &self.teams
+    }
+
+    /// Replay has checked every id that the state holds.
+    pub fn team(&self, id: TeamId) -> &Team {
+        &self.teams[id.0 as usize - 1]
+    }
+
+    /// The team, retired or not, that has or had exactly this name.
+    pub fn team_known_as(&self, name: &str) -> Option<&Team> {
+        let wanted = fold(name);
+        self.teams.iter().find(|team| team.names().any(|known| fold(known) == wanted))
+    }
+
+    /// The team in the game that a name stands for.
+    pub fn team_named(&self, name: &str, origin: Origin) -> Result<&Team> {
+        match self.team_known_as(name) {
+            Some(team) if team.is_retired => Err(Error::refused(format!("{} have retired", team.name))
+                .hint("name a team that is still playing; `horde status` lists them")),
+            Some(team) => Ok(team),
+            None => {
+                let known: Vec<_> =
+                    self.teams().flat_map(|team| team.names().map(|name| (name, team.id))).collect();
+                text::look_up("team", name, origin, &known).map(|id| self.team(id))
+            }
+        }
+    }
+}
+
+/// A name as it will be stored, with its spacing tidied.
+pub fn checked_team_name(name: &str) -> Result<String> {
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.is_empty() {
+        return Err(Error::input("a team's name is empty").hint("give every team a name"));
+    }
+    if name.chars().count() > MAX_NAME_CHARACTERS {
+        let start: String = name.chars().take(20).collect();
+        let message =
+            format!("the team name \"{start}...\" is over the limit of {MAX_NAME_CHARACTERS} characters");
+        return Err(Error::new(Code::OverLimit, message).hint("shorten it"));
+    }
+    if name.contains(text::is_unprintable) {
+        return Err(Error::input(format!("the team name \"{name}\" holds a control character"))
+            .hint("type the name again instead of pasting it"));
+    }
+    Ok(name)
+}

@@ -1,0 +1,245 @@
+//! The round on a terminal, in the paper order. Each answer is saved as it is given, and since a class may
+//! be watching, only public figures are shown.
+
+use super::{Inputs, Options};
+use crate::{
+    app::{orders_file, round},
+    campaign::{Campaign, Phase, State, Team, TeamId},
+    cli::{Context, attack, prompt::Prompt, resolve, status},
+    error::{Code, Result},
+    games::survival::{Item, Mission, Orders, Purchases},
+    percent::Percent,
+    text::count,
+};
+
+pub fn play(context: &Context, campaign: &mut Campaign, options: &Options, inputs: Inputs) -> Result<()> {
+    let ui = &context.ui;
+    let real =
+        (campaign.state().phase() == Phase::Ready).then(|| options.dice.collect(ui, campaign)).transpose()?;
+    let folder = campaign.folder.clone();
+    // One save, so that a bad file changes nothing.
+    let (has_new_rules, imported) = campaign.save(|draft| {
+        let has_new_rules = real.map(|real| round::attack(draft, &real)).transpose()?;
+        inputs.success.into_iter().try_for_each(|success| draft.push(success))?;
+        Ok((
+            has_new_rules,
+            inputs.orders.map(|table| orders_file::import(draft, &folder, &table)).transpose()?,
+        ))
+    })?;
+    ui.warn_all(imported.into_iter().flat_map(|imported| imported.warnings));
+    if let Some(has_new_rules) = has_new_rules {
+        attack::tell(ui, campaign.state(), &campaign.state().season.round, has_new_rules);
+    }
+    status::show_scoreboard(ui, campaign);
+    finish(context, campaign, options.default_mission.get()?, Some(options))
+}
+
+/// Asks for whatever the attacked round still lacks, and resolves it. `options` say how to read grades.
+pub fn finish(
+    context: &Context,
+    campaign: &mut Campaign,
+    default_mission: Option<Mission>,
+    options: Option<&Options>,
+) -> Result<()> {
+    let prompt = context.ui.prompt_or("this round needs answers", "give --grades and --orders")?;
+    let is_ready = Guide { context, prompt, campaign, options }.ask(default_mission).map_err(|stop| {
+        match stop.code {
+            Code::Interrupted => {
+                stop.hint("your answers so far are saved, and `horde turn` goes on from here")
+            }
+            _ => stop,
+        }
+    })?;
+    if !is_ready {
+        context.ui.say("Saved. The round waits for grades.");
+        return context.conclude(campaign);
+    }
+    campaign.save(|draft| round::resolve(draft, default_mission))?;
+    context.ui.say("");
+    resolve::conclude(context, campaign)
+}
+
+struct Guide<'a> {
+    context: &'a Context,
+    prompt: Prompt<'a>,
+    campaign: &'a mut Campaign,
+    options: Option<&'a Options>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum GradesAnswer {
+    File,
+    Carry,
+    Type,
+    MissionsThenWait,
+    Wait,
+}
+
+impl Guide<'_> {
+    /// Whether the round can be resolved now.
+    fn ask(&mut self, default_mission: Option<Mission>) -> Result<bool> {
+        let shoppers = self.teams(|state, team| match state.plan(team.id) {
+            Some(plan) => plan.purchases.pay(state.rules(), team.stats).is_err(),
+            None => default_mission.is_none(),
+        });
+        self.section("Purchases", &shoppers);
+        shoppers.into_iter().try_for_each(|team| self.ask_purchases(team))?;
+
+        let answer = self.ask_for_grades()?;
+        if answer == Some(GradesAnswer::Wait) {
+            return Ok(false);
+        }
+        let mut undecided =
+            self.teams(|state, team| state.plan(team.id).is_none_or(|plan| plan.mission.is_none()));
+        undecided.retain(|_| default_mission.is_none());
+        if answer.is_none() && !undecided.is_empty() {
+            self.reveal_success();
+        }
+        self.section("Missions", &undecided);
+        undecided.into_iter().try_for_each(|team| self.ask_mission(team))?;
+        Ok(answer.is_none())
+    }
+
+    fn teams(&self, wanted: impl Fn(&State, &Team) -> bool) -> Vec<TeamId> {
+        let state = self.campaign.state();
+        state.teams().filter(|team| wanted(state, team)).map(|team| team.id).collect()
+    }
+
+    fn section(&self, title: &str, teams: &[TeamId]) {
+        if !teams.is_empty() {
+            self.context.ui.heading(format_args!("\n{title}"));
+        }
+    }
+
+    fn ask_purchases(&mut self, id: TeamId) -> Result<()> {
+        let state = self.campaign.state();
+        let (rules, team) = (state.rules(), state.team(id));
+        let mut basket = Purchases::default();
+        loop {
+            let with =
+                |item, more| basket.with(item, more).ok().filter(|more| more.pay(rules, team.stats).is_ok());
+            let offers: Vec<_> = Item::ALL
+                .into_iter()
+                .filter(|&item| basket.count(item) == 0 && with(item, 1).is_some())
+                .collect();
+            let is_empty = basket == Purchases::default();
+            if offers.is_empty() {
+                if is_empty {
+                    self.context.ui.say(format_args!("{} can buy nothing this round.", team.name));
+                }
+                break;
+            }
+            let offer = |item: &Item| {
+                format!("{:<17}  costs {}: {}", item.title(), item.cost(rules), item.effect(rules))
+            };
+            let done = if is_empty { "Nothing" } else { "Nothing more" };
+            let menu: Vec<_> = std::iter::once(done.to_owned()).chain(offers.iter().map(offer)).collect();
+            let left = count(u64::from(team.stats.supplies) - basket.cost(rules), "supply", "supplies");
+            let question = format!("{} have {left}{}. Buy:", team.name, if is_empty { "" } else { " left" });
+            let Some(chosen) = self.prompt.choose(&question, &menu)?.checked_sub(1) else { break };
+            let mut amounts: Vec<Purchases> = (1..).map_while(|more| with(offers[chosen], more)).collect();
+            amounts.reverse();
+            let amount = |more: &Purchases| {
+                format!(
+                    "{} (barricade to {})",
+                    more.repair,
+                    more.pay(rules, team.stats).unwrap_or(team.stats).barricade
+                )
+            };
+            basket = match amounts[..] {
+                [only] => only,
+                _ => {
+                    amounts
+                        [self.prompt.choose("How many?", &amounts.iter().map(amount).collect::<Vec<_>>())?]
+                }
+            };
+        }
+        self.campaign.save(|draft| round::buy(draft, id, basket))
+    }
+
+    /// Nothing once every team has its success, or else how to stop.
+    fn ask_for_grades(&mut self) -> Result<Option<GradesAnswer>> {
+        loop {
+            let state = self.campaign.state();
+            let ungraded = state.teams_without_success();
+            if ungraded.is_empty() {
+                return Ok(None);
+            }
+            let mut menu = vec![
+                (GradesAnswer::File, "Read a gradebook export"),
+                (GradesAnswer::Carry, "No homework: use last round's success again"),
+                (GradesAnswer::Type, "Type a percentage for each team (the class will see it)"),
+                (GradesAnswer::MissionsThenWait, "Choose the missions now, and wait for grades"),
+                (GradesAnswer::Wait, "Stop here, and wait for grades"),
+            ];
+            menu.retain(|(answer, _)| match answer {
+                GradesAnswer::File => self.options.is_some(),
+                GradesAnswer::Carry => state.seasons().any(|season| season.last_resolved().is_some()),
+                GradesAnswer::MissionsThenWait => !state.teams_without_mission().is_empty(),
+                GradesAnswer::Type | GradesAnswer::Wait => true,
+            });
+            self.context.ui.say("");
+            let question =
+                format!("Grades are needed for {}.", status::some_teams(&ungraded, state.teams().count()));
+            let labels: Vec<_> = menu.iter().map(|(_, label)| (*label).to_owned()).collect();
+            let ungraded: Vec<_> = ungraded.iter().map(|team| team.id).collect();
+            let outcome = match menu[self.prompt.choose(&question, &labels)?].0 {
+                GradesAnswer::File => self.read_gradebook(),
+                GradesAnswer::Carry => {
+                    self.campaign.save(|draft| round::carry_success(draft, &ungraded).map(drop))
+                }
+                GradesAnswer::Type => ungraded.into_iter().try_for_each(|team| self.ask_success(team)),
+                stop => return Ok(Some(stop)),
+            };
+            match outcome {
+                Err(stop) if matches!(stop.code, Code::Interrupted | Code::Conflict) => return Err(stop),
+                Err(fault) => self.context.ui.show_error(&fault),
+                Ok(()) => {}
+            }
+        }
+    }
+
+    fn read_gradebook(&mut self) -> Result<()> {
+        let Some(options) = self.options else { return Ok(()) };
+        let file = self.prompt.location("The file (you can drag it here):")?;
+        let success = options.read_grades(self.context, self.campaign, &[file])?;
+        self.campaign.save(|draft| draft.push(success))
+    }
+
+    fn ask_success(&mut self, team: TeamId) -> Result<()> {
+        let question = format!("Success of {}, from 0 to 100:", self.campaign.state().team(team).name);
+        let success = self.prompt.parsed(&question, str::parse::<Percent>)?;
+        self.campaign.save(|draft| round::set_success(draft, [(team, success)]))
+    }
+
+    fn reveal_success(&self) {
+        let (ui, state) = (&self.context.ui, self.campaign.state());
+        ui.heading("\nMission success");
+        for team in state.teams() {
+            let public = state
+                .success(team.id)
+                .and_then(|success| self.campaign.settings.scoreboard.public_success(success));
+            ui.say(format_args!(
+                "  {}: {}",
+                team.name,
+                public.map_or("kept private".to_owned(), |success| success.to_string())
+            ));
+        }
+    }
+
+    fn ask_mission(&mut self, id: TeamId) -> Result<()> {
+        let (state, settings) = (self.campaign.state(), &self.campaign.settings);
+        let (team, purchases) = (state.team(id), state.plan(id).unwrap_or_default().purchases);
+        let mut missions = Mission::ALL;
+        // Enter takes the first, which should be the mission that the team has paid for.
+        missions.sort_by_key(|&mission| Orders { purchases, mission }.wasted().count());
+        let menu = missions.map(|mission| {
+            format!("{:<14}  {}", mission.title(), round::preview(state, settings, team, mission))
+        });
+        let mission = missions[self.prompt.choose(&format!("{} go on a:", team.name), &menu)?];
+        self.context.ui.warn_all(
+            self.campaign.save(|draft| round::give_orders(draft, id, Orders { purchases, mission }))?,
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! What happened to a guild, in plain sentences.
+
+use crate::{
+    campaign::{
+        Aside, Cause, State,
+        events::{TeamAttack, TeamMission},
+    },
+    games::survival::{Mission, Purchases},
+    percent::Percent,
+    text::count,
+};
+
+/// Steps 2 and 3, with the dice.
+pub fn attack(attack: &TeamAttack) -> String {
+    let dice = |faces: Option<&Vec<u32>>| faces.map(|faces| dice(faces)).unwrap_or_default();
+    let zombies = count(attack.zombies, "zombie", "zombies");
+    let attack_dice = dice(attack.faces.as_ref().map(|faces| &faces.attack));
+    let assault = match (attack.zombies, attack.hits) {
+        (0, _) => "No zombies were at the gate.".to_owned(),
+        (_, 0) => format!("{zombies} attacked and none hit{attack_dice}."),
+        (_, hits) => format!("{zombies} attacked and {hits} hit{attack_dice}: {}.", attack.damage),
+    };
+    let arrived = count(attack.arrivals.zombies, "new zombie", "new zombies");
+    let capped =
+        if attack.arrivals.zombies < attack.spawn.into() { ", and no more fit at the gate" } else { "" };
+    format!("{assault} {arrived} arrived{}{capped}.", dice(attack.faces.as_ref().map(|faces| &faces.spawn)))
+}
+
+/// " (dice 3 5)", to follow what they decided.
+pub fn dice(faces: &[u32]) -> String {
+    let faces: Vec<_> = faces.iter().map(u32::to_string).collect();
+    if faces.is_empty() { String::new() } else { format!(" (dice {})", faces.join(" ")) }
+}
+
+/// Steps 4 to 6. `success` is the figure that may be shown.
+pub fn mission(mission: &TeamMission, success: Option<Percent>) -> String {
+    let shopping = if mission.buy == Purchases::default() {
+        String::new()
+    } else {
+        format!("Bought {}: {}. ", mission.buy, mission.shopping)
+    };
+    let outcome = match mission.mission {
+        Mission::Rescue => format!("saved {}", count(mission.effect.population, "person", "people")),
+        Mission::Hunt => format!("killed {}", count(-mission.effect.zombies, "zombie", "zombies")),
+        Mission::Supply => format!("brought back {}", count(mission.effect.supplies, "supply", "supplies")),
+    };
+    let success = success.map(|success| format!(" at {success} success")).unwrap_or_default();
+    format!("{shopping}A {}{success} {outcome}.", mission.mission.title())
+}
+
+/// Why an aside happened, without what it changed.
+pub fn cause(state: &State, aside: &Aside) -> String {
+    match &aside.cause {
+        Cause::Ruling { reason } => format!("Teacher's ruling, \"{reason}\""),
+        Cause::Trade { with } if aside.change.supplies < 0 => format!("Traded to {}", state.team(*with).name),
+        Cause::Trade { with } => format!("Traded from {}", state.team(*with).name),
+        Cause::Regrade { round } => format!("Round {round} was regraded"),
+        Cause::ClassGame { game, result, .. } => format!("{}, {result}", game.title()),
+        Cause::NewRules => "The rules changed".to_owned(),
+        Cause::FinalTally => "Final tally of the survivors".to_owned(),
+        Cause::TallyWithdrawn => "The season was extended, so its final tally was taken back".to_owned(),
+    }
+}
