@@ -131,10 +131,12 @@ impl Error {
         }
         let mut all = Self::new(faults[0].code, headline(faults.len()));
         for Self { message, details, hints, .. } in faults {
-            all.details.push(message);
+            // A suggestion makes sense only beside its own row.
+            let (suggestions, mut cures): (Vec<_>, Vec<_>) = hints.into_iter().partition(|cure| cure.starts_with("did you mean"));
+            all.details.push([vec![message], suggestions].concat().join("; "));
             all.details.extend(details.iter().map(|line| format!("  {line}")));
-            let new_hints: Vec<_> = hints.into_iter().filter(|cure| !all.hints.contains(cure)).collect();
-            all.hints.extend(new_hints);
+            cures.retain(|cure| !all.hints.contains(cure));
+            all.hints.extend(cures);
         }
         Err(all)
     }

@@ -1,6 +1,7 @@
 //! The operations that cross modules. A person, a pipe and the projector all run these.
 
 pub mod class_games;
+pub mod demo;
 pub mod dice_file;
 pub mod form_orders;
 pub mod import;

@@ -67,7 +67,7 @@ pub fn conclude(context: &Context, campaign: &crate::campaign::Campaign) -> Resu
     context.conclude(campaign)
 }
 
-fn tell(ui: &Ui, state: &State, settings: &Settings) {
+pub fn tell(ui: &Ui, state: &State, settings: &Settings) {
     let Some(round) = state.season.last_resolved() else { return };
     ui.heading(format_args!("Round {}: the missions", round.number));
     for record in round.teams.values() {

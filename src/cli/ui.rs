@@ -30,6 +30,11 @@ impl Ui {
         Self { json, plain, document: RefCell::default(), warnings: RefCell::default() }
     }
 
+    /// Asks nothing and prints no result, since its document is never finished.
+    pub fn silent() -> Self {
+        Self::new(true, false)
+    }
+
     /// Whether a person is there to answer questions.
     pub fn is_interactive(&self) -> bool {
         !self.json && std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
