@@ -53,15 +53,13 @@ impl Context {
         if self.no_publish {
             return Ok(());
         }
-        let places = publish::publish(campaign).map_err(|cause| {
+        super::publish::publish(&self.ui, campaign, &publish::Options::default()).map_err(|cause| {
             Error::new(Code::PublishFailed, "the game is saved, but the scoreboard was not published")
                 .detail(cause.message)
                 .details(cause.details)
                 .hints(cause.hints)
                 .hint("then run `horde publish` to catch up; do not repeat this command")
-        })?;
-        places.iter().for_each(|place| self.ui.say(place));
-        Ok(())
+        })
     }
 
     /// Ends a command that changed nothing that students see.

@@ -3,9 +3,14 @@
 use std::cell::RefCell;
 
 use google_sheets4::{
-    api::{BatchUpdateSpreadsheetRequest, Request, Spreadsheet},
+    FieldMask,
+    api::{
+        BatchUpdateSpreadsheetRequest, Request, Spreadsheet, SpreadsheetProperties,
+        UpdateSpreadsheetPropertiesRequest,
+    },
     common,
 };
+use serde_json::json;
 
 use super::{
     Account, Address,
@@ -51,6 +56,7 @@ impl Sheets {
     }
 
     /// One read, then one atomic write of the requests that `plan` makes from it.
+    /// Returns whether there were any.
     ///
     /// A batch that adds a tab or a chart cannot be sent twice. So when a write's answer is lost,
     /// the retry starts from a new read and a new plan.
@@ -58,12 +64,12 @@ impl Sheets {
         &self,
         sheet: &Address,
         plan: impl Fn(&Spreadsheet) -> Result<Vec<Request>>,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let mut read = None;
-        let mut write_in_flight = false;
         let outcome = self.network.persist(|| {
             let outline = read.take().map_or_else(|| self.get_outline(sheet), Ok)?;
             let batch = match plan(&outline) {
+                Ok(requests) if requests.is_empty() => return Ok(Ok(false)),
                 Ok(requests) => {
                     BatchUpdateSpreadsheetRequest { requests: Some(requests), ..Default::default() }
                 }
@@ -77,20 +83,33 @@ impl Sheets {
                     .await
             });
             match written {
-                Ok(_) => Ok(Ok(())),
-                // The lost write may have landed after the new read.
-                Err(Fault::Rejected(_)) if std::mem::take(&mut write_in_flight) => Err(Fault::Dropped),
+                Ok(_) => Ok(Ok(true)),
+                // A lost write that landed late, or another command's, may have outdated the plan.
+                Err(refusal @ Fault::Rejected(_)) => {
+                    let is_outdated = json!(self.get_outline(sheet)?) != json!(outline);
+                    Err(if is_outdated { Fault::Overtaken } else { refusal })
+                }
                 Err(fault @ (Fault::Quota | Fault::BadToken)) => {
                     read = Some(outline);
                     Err(fault)
                 }
-                Err(fault) => {
-                    write_in_flight = true;
-                    Err(fault)
-                }
+                Err(fault) => Err(fault),
             }
         });
         outcome.map_err(|fault| self.explain(fault))?
+    }
+
+    /// Shows that the account may edit a spreadsheet, by giving it the title that it has.
+    pub fn touch(&self, sheet: &Address) -> Result<()> {
+        let retitle = |found: &Spreadsheet| {
+            let title = found.properties.as_ref().and_then(|properties| properties.title.clone());
+            let request = UpdateSpreadsheetPropertiesRequest {
+                properties: Some(SpreadsheetProperties { title, ..Default::default() }),
+                fields: Some(FieldMask::new(&["title"])),
+            };
+            Ok(vec![Request { update_spreadsheet_properties: Some(request), ..Default::default() }])
+        };
+        self.rewrite(sheet, retitle).map(drop)
     }
 
     pub fn create(&self, spreadsheet: &Spreadsheet) -> Result<Address> {

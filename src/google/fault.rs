@@ -33,13 +33,15 @@ pub enum Fault {
     OfficeFile,
     /// A write whose answer was lost, and which is not safe to repeat.
     Unconfirmed,
+    /// The spreadsheet changed between the read and the write.
+    Overtaken,
     Rejected(String),
 }
 
 impl Fault {
     pub fn most_attempts(&self) -> u32 {
         match self {
-            Self::Quota | Self::Unavailable(_) | Self::Dropped | Self::TimedOut => 5,
+            Self::Quota | Self::Unavailable(_) | Self::Dropped | Self::TimedOut | Self::Overtaken => 5,
             // Being offline seldom passes in seconds, and should not slow every command.
             Self::Unreachable(_) | Self::Intercepted | Self::BadToken => 2,
             _ => 1,
@@ -178,6 +180,9 @@ impl Fault {
                 .hint("it may have been deleted: open it in a browser, and copy its address again"),
             Self::OfficeFile => failed("that file is an Excel workbook kept in Drive, not a Google Sheet")
                 .hint("open it, choose File > Save as Google Sheets, and use the new file's address"),
+            Self::Overtaken => {
+                failed("something else keeps changing the Sheet").hint("let it finish, and try again")
+            }
             Self::Unconfirmed => failed(
                 "Google's answer was lost, so the Sheet may or may not have been made",
             )

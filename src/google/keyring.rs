@@ -14,6 +14,7 @@ use crate::{
 };
 
 const FORMAT: u32 = 1;
+const VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -78,6 +79,11 @@ impl Keyring {
         Ok(self.link_of(sheet)?.is_some())
     }
 
+    /// Whether an account is the one that the environment names.
+    pub fn is_from_environment(&self, account: &Account) -> bool {
+        std::env::var_os(VARIABLE).is_some_and(|path| account.key_path() == Some(Path::new(&path)))
+    }
+
     pub fn link(&self, sheet: &Address, key: Option<&Path>) -> Result<()> {
         let absolute = |path| std::path::absolute(path).map_err(|cause| Error::io("read", path, &cause));
         let link = Link { spreadsheet: sheet.id().to_owned(), key: key.map(absolute).transpose()? };
@@ -110,7 +116,7 @@ impl Keyring {
         }
     }
 
-    pub fn signed_in(&self) -> Result<Option<Account>> {
+    fn signed_in(&self) -> Result<Option<Account>> {
         const CURE: &str = "run `horde sheets login --client FILE`";
         match load::<Login>(&self.login, CURE)? {
             Some(login) if network::endpoint(&login.token_uri).is_err() => Err(damaged(&self.login, CURE)),
@@ -119,7 +125,6 @@ impl Keyring {
     }
 
     fn usual_account(&self) -> Result<Option<Account>> {
-        const VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
         if let Some(person) = self.signed_in()? {
             return Ok(Some(person));
         }

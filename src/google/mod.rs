@@ -15,7 +15,7 @@ pub use address::{Address, is_url};
 pub use client::Sheets;
 pub use consent::Consent;
 pub use keyring::Keyring;
-pub use reading::{TabValues, read_tab};
+pub use reading::read_tab;
 pub use settings::Settings;
 
 /// Reaches spreadsheets and nothing else in Drive. The narrower `drive.file` cannot open a Form's responses.

@@ -34,18 +34,22 @@ pub fn dice(faces: &[u32]) -> String {
 
 /// Steps 4 to 6. `success` is the figure that may be shown.
 pub fn mission(mission: &TeamMission, success: Option<Percent>) -> String {
-    let shopping = if mission.buy == Purchases::default() {
-        String::new()
-    } else {
-        format!("Bought {}: {}. ", mission.buy, mission.shopping)
-    };
+    let outcome = outcome(mission, success);
+    if mission.buy == Purchases::default() { outcome } else { format!("{} {outcome}", shopping(mission)) }
+}
+
+pub(super) fn shopping(mission: &TeamMission) -> String {
+    format!("Bought {}: {}.", mission.buy, mission.shopping)
+}
+
+pub(super) fn outcome(mission: &TeamMission, success: Option<Percent>) -> String {
     let outcome = match mission.mission {
         Mission::Rescue => format!("saved {}", count(mission.effect.population, "person", "people")),
         Mission::Hunt => format!("killed {}", count(-mission.effect.zombies, "zombie", "zombies")),
         Mission::Supply => format!("brought back {}", count(mission.effect.supplies, "supply", "supplies")),
     };
     let success = success.map(|success| format!(" at {success} success")).unwrap_or_default();
-    format!("{shopping}A {}{success} {outcome}.", mission.mission.title())
+    format!("A {}{success} {outcome}.", mission.mission.title())
 }
 
 /// Why an aside happened, without what it changed.

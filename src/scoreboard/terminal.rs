@@ -3,15 +3,13 @@
 use comfy_table::{Attribute, Cell, Color, Table, presets};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Guild, Scoreboard};
-use crate::{
-    campaign::Phase,
-    games::survival::Stat,
-    text::{self, printable},
+pub use super::wording::verdict;
+use super::{
+    Guild, Scoreboard,
+    look::{ICON_ROWS, IconRow, StatLook},
 };
+use crate::{campaign::Phase, games::survival::Stat, text::printable};
 
-const ICON_ROWS: [Stat; 4] = [Stat::Population, Stat::Barricade, Stat::Supplies, Stat::Zombies];
-const PEOPLE_PER_ICON: u32 = 10;
 /// Borders and padding, for three columns.
 const FRAME_WIDTH: usize = 10;
 const ICON_WIDTH: usize = 2;
@@ -35,13 +33,6 @@ pub fn title(board: &Scoreboard) -> String {
         Phase::Finished => "final result".to_owned(),
     };
     format!("{name}: season {season}, {stage}")
-}
-
-pub fn verdict(board: &Scoreboard) -> Option<String> {
-    let points = board.guilds.iter().map(|guild| guild.stats.victory_points).max()?;
-    let verb = if board.winners.len() > 1 { "share the win in" } else { "win" };
-    let winners = text::list(&board.winners, "and");
-    (!winners.is_empty()).then(|| format!("{winners} {verb} season {} with {points} VP!", board.season))
 }
 
 /// The table. Users' text in it is already printable.
@@ -128,16 +119,8 @@ fn figures(guild: &Guild, stat: Stat) -> String {
 }
 
 fn icons(board: &Scoreboard, guild: &Guild, stat: Stat, room: usize) -> String {
-    let amount = guild.stats[stat];
-    let (icon, count, lost) = match stat {
-        Stat::Population => ("👤", (amount / PEOPLE_PER_ICON).max(amount.min(1)), 0),
-        Stat::Barricade => (SHIELD, amount, board.rules.max_barricade.saturating_sub(amount)),
-        Stat::Supplies => ("🔧", amount, 0),
-        Stat::Zombies | Stat::VictoryPoints => ("💀", amount, 0),
-    };
-    let row =
-        std::iter::repeat_n(icon, count as usize).chain(std::iter::repeat_n(LOST_SHIELD, lost as usize));
-    if (count + lost) as usize > room { row.take(room - 1).chain(["…"]).collect() } else { row.collect() }
+    let icon = if stat == Stat::Barricade { SHIELD } else { StatLook::of(stat).emoji };
+    IconRow::of(stat, guild.stats, &board.rules).capped(room as u32, [icon, LOST_SHIELD, "…"]).concat()
 }
 
 fn coloured(text: String, stat: Stat) -> Cell {

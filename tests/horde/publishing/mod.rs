@@ -1,3 +1,54 @@
 //! The page, the fragment, the workbook and Google Sheets.
 
+mod faults;
+mod files;
+mod forms;
+mod privacy;
+mod set_up;
+mod sheet;
+mod sign_in;
 mod standin;
+
+use calamine::{Reader, Xlsx};
+
+use self::standin::{BOOK, Google, url_of};
+use crate::support::Class;
+
+/// A new campaign with a stand-in of its own, and short pauses between retries.
+fn with_google(teams: &str) -> (Class, Google) {
+    let mut class = Class::with_teams(teams);
+    let google = Google::serving(&mut class);
+    class.set_variable("HORDE_SHEETS_TIMEOUT", "6");
+    (class, google)
+}
+
+fn link(class: &Class) {
+    class.run(&format!("sheets link {} --credentials ../key.json", url_of(BOOK))).ok();
+}
+
+/// A campaign whose Sheet is linked, and still empty.
+fn linked(teams: &str) -> (Class, Google) {
+    let (class, google) = with_google(teams);
+    link(&class);
+    google.take_calls();
+    (class, google)
+}
+
+/// Plays a round in which everyone rescues at 80%, and publishes once.
+fn play_round(class: &Class) -> crate::support::Ran {
+    class.run("grades set --all 80 --no-publish").ok();
+    class.run("turn --default-mission rescue")
+}
+
+/// One tab of `public/scoreboard.xlsx`, in the form of the stand-in's `Tab::text`.
+fn workbook_text(class: &Class, tab: &str) -> String {
+    let mut workbook: Xlsx<_> = calamine::open_workbook(class.path("public/scoreboard.xlsx")).unwrap();
+    let formulas = workbook.worksheet_formula(tab).unwrap();
+    assert_eq!(formulas.used_cells().count(), 0, "{tab} holds a formula");
+    let line = |row: &[calamine::Data]| {
+        row.iter().map(ToString::to_string).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" | ")
+    };
+    workbook.worksheet_range(tab).unwrap().rows().map(line).collect::<Vec<_>>().join("\n")
+}
+
+const TABS: [&str; 3] = ["Scoreboard", "History", "Rules"];

@@ -9,6 +9,7 @@ use super::Form;
 /// A refusal is its message.
 type Outcome<T = ()> = Result<T, String>;
 
+const TITLE: &str = "Class";
 const ENUMS: [(&str, &[&str]); 8] = [
     ("horizontalAlignment", &["LEFT", "CENTER", "RIGHT"]),
     ("verticalAlignment", &["TOP", "MIDDLE", "BOTTOM"]),
@@ -76,7 +77,7 @@ impl Book {
         let tabs = self.tabs.iter().map(
             |tab| json!({"properties": tab.properties, "charts": tab.charts, "protectedRanges": tab.protections}),
         );
-        json!({"properties": {"title": "Class", "timeZone": "Etc/GMT+4"}, "sheets": tabs.collect::<Vec<_>>()})
+        json!({"properties": {"title": TITLE, "timeZone": "Etc/GMT+4"}, "sheets": tabs.collect::<Vec<_>>()})
     }
 
     pub(super) fn values(&self, query: &Form) -> Outcome<Value> {
@@ -113,6 +114,7 @@ impl Book {
         match kind {
             "addSheet" => self.add_tab(&request["properties"])?,
             "updateSheetProperties" => self.tab_of(&request["properties"])?.update(request)?,
+            "updateSpreadsheetProperties" => need(request["properties"]["title"] == TITLE, "Renamed.")?,
             "updateCells" => self.tab_of(&request["range"])?.write(request)?,
             "repeatCell" => {
                 let tab = self.tab_of(&request["range"])?;

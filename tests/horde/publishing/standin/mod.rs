@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tiny_http::{Header, Request, Response, Server};
 
 pub use self::{
-    book::{Book, Tab},
+    book::Book,
     oauth::{EMAIL, OAuth},
 };
 use crate::support::Class;

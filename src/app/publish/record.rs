@@ -1,0 +1,42 @@
+//! A note of what was last published, so that `status` can tell without the network.
+//! Losing it only makes the scoreboard look stale until the next publish.
+
+use std::fs;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{campaign::Folder, google::Address, scoreboard::Scoreboard};
+
+const NAME: &str = ".published";
+
+/// A fingerprint of the scoreboard that each destination shows.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Record {
+    pub files: Option<String>,
+    pub sheet: Option<String>,
+}
+
+impl Record {
+    pub fn read(folder: &Folder) -> Self {
+        fs::read(folder.join(NAME))
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default()
+    }
+
+    /// The caller holds the lock.
+    pub fn update(folder: &Folder, change: impl FnOnce(&mut Self)) {
+        let mut record = Self::read(folder);
+        change(&mut record);
+        let _ = fs::write(folder.join(NAME), serde_json::to_vec(&record).unwrap_or_default());
+    }
+}
+
+pub fn of_files(board: &Scoreboard) -> String {
+    hex::encode(Sha256::digest(format!("{board:?}")))
+}
+
+pub fn of_sheet(board: &Scoreboard, sheet: &Address) -> String {
+    format!("{} {}", sheet.id(), of_files(board))
+}
