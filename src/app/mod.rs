@@ -18,3 +18,6 @@ pub mod tables;
 pub mod teams;
 pub mod undo;
 pub mod verify;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,153 @@
+use sha2::{Digest, Sha256};
+
+use super::{game, play_round, run_all, stats};
+use crate::support::Class;
+
+/// Line 4 is round 1, and line 6 is round 2.
+fn played() -> Class {
+    let class = Class::with_teams("Ravens,Owls");
+    play_round(&class);
+    play_round(&class);
+    class
+}
+
+/// Edits the journal and works out its hashes again, as `docs/saved-format.md` describes them.
+fn forge(class: &Class, old: &str, new: &str) {
+    class.edit("journal.jsonl", old, new);
+    let mut hash = String::new();
+    let mut forged = String::new();
+    for line in class.read("journal.jsonl").lines() {
+        let (body, _) = line.rsplit_once(",\"hash\":").unwrap();
+        hash = hex::encode(&Sha256::digest(format!("{hash}{body}"))[..16]);
+        forged += &format!("{body},\"hash\":\"{hash}\"}}\n");
+    }
+    class.write("journal.jsonl", forged);
+}
+
+#[test]
+fn a_torn_last_line_is_passed_over_and_then_set_aside() {
+    let class = played();
+    let (before, whole) = (game(&class), class.read("journal.jsonl"));
+    let torn = format!("{whole}{{\"seq\":7,\"time\":\"20");
+    class.write("journal.jsonl", &torn);
+    class.run("status").ok().complains("cut short");
+    assert_eq!((game(&class), class.read("journal.jsonl")), (before, torn));
+    assert!(!class.path("set-aside").exists(), "a command that only reads wrote something");
+
+    run_all(&class, &["attack"]);
+    assert_eq!(class.read("set-aside/1-torn-line.txt"), "{\"seq\":7,\"time\":\"20");
+    assert_eq!(class.run("verify").ok().stderr, "");
+}
+
+#[test]
+fn a_journal_cut_before_its_first_entry_can_be_cleared_for_a_new_start() {
+    let class = played();
+    class.write("journal.jsonl", &class.read("journal.jsonl")[..50]);
+    class.refuses("status").complains("horde recover");
+    class.run("recover").ok().says("horde init");
+    run_all(&class, &["init --teams Ravens", "status"]);
+}
+
+#[test]
+fn a_changed_line_is_named_and_recover_keeps_what_came_before() {
+    let class = played();
+    class.edit("journal.jsonl", "\"population\":132", "\"population\":932");
+    let damaged = class.read("journal.jsonl");
+    for command in ["status", "attack", "verify"] {
+        class.refuses(command).complains("journal.jsonl, line 6").complains("horde recover");
+    }
+    class.run("recover").ok().says("at the start of round 2").says("1 line after that");
+    assert_eq!((class.read("set-aside/1-journal.jsonl"), stats(&class, "Ravens")[1]), (damaged, 116));
+    class.run("recover").ok().says("nothing to recover");
+}
+
+#[test]
+fn a_missing_line_is_named() {
+    let class = played();
+    let journal = class.read("journal.jsonl");
+    class.edit("journal.jsonl", journal.split_inclusive('\n').nth(3).unwrap(), "");
+    class.refuses("status").complains("line 4");
+}
+
+#[test]
+fn a_newer_format_or_an_unknown_event_is_refused_untouched() {
+    let newer_format = |class: &Class| class.edit("journal.jsonl", "\"format\":1", "\"format\":2");
+    let unknown_event = |class: &Class| forge(class, "{\"resolve\":", "{\"earthquake\":");
+    for change in [&newer_format as &dyn Fn(&Class), &unknown_event] {
+        let class = played();
+        change(&class);
+        for command in ["status", "attack", "verify", "recover"] {
+            assert_eq!(class.refuses(&format!("--json {command}")).complains("newer horde").json()["error"]["code"], "newer_format");
+        }
+    }
+}
+
+#[test]
+fn verify_finds_an_edited_die_or_total_even_when_the_hashes_were_redone() {
+    for (old, new, finding) in [
+        ("\"attack\":[1,3,1,6", "\"attack\":[2,3,1,6", "line 6: the dice of Ravens are not the ones that the seed gives"),
+        ("\"spawn\":[6,6]", "\"spawn\":[6,5]", "line 4: the dice of Ravens"),
+        ("\"hits\":4", "\"hits\":3", "line 6: the attack on Ravens does not follow from its dice"),
+        ("\"population\":132", "\"population\":133", "line 6: the mission of Ravens"),
+        ("\"success\":80.0", "\"success\":20.0", "line 4: the mission of Ravens"),
+    ] {
+        let class = played();
+        class.run("verify").ok().says("26 generated dice and 4 missions");
+        forge(&class, old, new);
+        class.refuses("verify").complains(finding);
+        run_all(&class, &["recover", "verify"]);
+    }
+}
+
+/// The journal after Ravens' ruling on one computer, and after Owls' on another.
+fn forked() -> (Class, String, String) {
+    let class = played();
+    let common = class.read("journal.jsonl");
+    let [ours, theirs] = ["Ravens", "Owls"].map(|team| {
+        class.write("journal.jsonl", &common);
+        run_all(&class, &[&format!("adjust {team} --supplies 5 --reason poster")]);
+        class.read("journal.jsonl")
+    });
+    class.write("journal.jsonl", &ours);
+    (class, ours, theirs)
+}
+
+#[test]
+fn a_sync_clients_copy_is_a_fork_and_recover_keeps_one_side() {
+    for name in [
+        "journal (Sam's conflicted copy 2026-09-07).jsonl",
+        "journal.sync-conflict-20260907-150000-ABCDEFG.jsonl",
+        "journal (1).jsonl",
+        "journal-LAPTOP.jsonl",
+    ] {
+        let (class, ours, theirs) = forked();
+        class.write(name, &theirs);
+        class.refuses("attack").complains(name).complains("horde recover");
+        class.refuses("recover").says("a ruling for Ravens").says("a ruling for Owls").complains("--keep 2");
+        run_all(&class, &["recover --keep 2"]);
+        assert_eq!([class.read("journal.jsonl"), class.read("set-aside/1-journal.jsonl")], [theirs, ours]);
+        assert_eq!([stats(&class, "Ravens")[3], stats(&class, "Owls")[3]], [10, 15]);
+    }
+}
+
+#[test]
+fn git_conflict_markers_are_a_fork() {
+    let (class, ours, theirs) = forked();
+    let (common, our_line) = ours.trim_end().rsplit_once('\n').unwrap();
+    let their_line = theirs.lines().last().unwrap();
+    for (side, kept) in [(1, &ours), (2, &theirs)] {
+        class.write("journal.jsonl", format!("{common}\n<<<<<<< HEAD\n{our_line}\n||||||| base\n=======\n{their_line}\n>>>>>>> main\n"));
+        class.refuses("status").complains("git conflict markers");
+        run_all(&class, &[&format!("recover --keep {side}")]);
+        assert_eq!(&class.read("journal.jsonl"), kept);
+    }
+}
+
+#[test]
+fn an_older_backup_beside_the_journal_is_no_fork() {
+    let class = played();
+    class.write("journal backup.jsonl", class.read("journal.jsonl"));
+    class.write("roster (conflicted copy).csv", "");
+    run_all(&class, &["attack"]);
+    class.run("status").ok().complains("roster (conflicted copy).csv");
+}
