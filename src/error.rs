@@ -132,7 +132,8 @@ impl Error {
         let mut all = Self::new(faults[0].code, headline(faults.len()));
         for Self { message, details, hints, .. } in faults {
             // A suggestion makes sense only beside its own row.
-            let (suggestions, mut cures): (Vec<_>, Vec<_>) = hints.into_iter().partition(|cure| cure.starts_with("did you mean"));
+            let (suggestions, mut cures): (Vec<_>, Vec<_>) =
+                hints.into_iter().partition(|cure| cure.starts_with("did you mean"));
             all.details.push([vec![message], suggestions].concat().join("; "));
             all.details.extend(details.iter().map(|line| format!("  {line}")));
             cures.retain(|cure| !all.hints.contains(cure));

@@ -33,13 +33,18 @@ const SAMPLES: [(&str, &str); 9] = samples![
 pub fn lay_out(folder: &Folder) -> Result<()> {
     let is_empty = fs::read_dir(folder.path()).map_or(true, |mut files| files.next().is_none());
     if !is_empty && !holds_demo(folder) {
-        return Err(Error::refused(format!("{} holds files that are not an earlier demo", folder.path().display()))
-            .hint("name a new folder, as in `horde demo try-horde`"));
+        return Err(Error::refused(format!(
+            "{} holds files that are not an earlier demo",
+            folder.path().display()
+        ))
+        .hint("name a new folder, as in `horde demo try-horde`"));
     }
     files::replace(&folder.join(MARKER), b"`horde demo` may replace the campaign in this folder.\n")?;
     for name in [JOURNAL, SETTINGS, ROSTER] {
         match fs::remove_file(folder.join(name)) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(Error::io("replace", &folder.join(name), &cause)),
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                return Err(Error::io("replace", &folder.join(name), &cause));
+            }
             _ => {}
         }
     }
@@ -48,6 +53,9 @@ pub fn lay_out(folder: &Folder) -> Result<()> {
 
 /// The seed tells the demo from a real campaign that was later started in its folder.
 fn holds_demo(folder: &Folder) -> bool {
-    let has_demo_seed = |bytes: Vec<u8>| journal::read(&bytes).sound.is_some_and(|journal| journal.seed == Seed::from_number(SEED));
-    folder.join(MARKER).exists() && (!folder.join(JOURNAL).exists() || folder.read_journal().is_ok_and(has_demo_seed))
+    let has_demo_seed = |bytes: Vec<u8>| {
+        journal::read(&bytes).sound.is_some_and(|journal| journal.seed == Seed::from_number(SEED))
+    };
+    folder.join(MARKER).exists()
+        && (!folder.join(JOURNAL).exists() || folder.read_journal().is_ok_and(has_demo_seed))
 }

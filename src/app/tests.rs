@@ -38,16 +38,24 @@ fn run(campaign: &mut Campaign, (command, a, b): Step) -> Result<()> {
     campaign.save(|draft| match command {
         0..=2 => round::attack(draft, &round::RealDice::new()).map(drop),
         3 | 4 => {
-            let legal: Vec<_> = Purchases::legal(draft.state().rules(), draft.state().team(team).stats).collect();
-            round::give_orders(draft, team, Orders { purchases: legal[usize::from(b) % legal.len()], mission }).map(drop)
+            let legal: Vec<_> =
+                Purchases::legal(draft.state().rules(), draft.state().team(team).stats).collect();
+            round::give_orders(
+                draft,
+                team,
+                Orders { purchases: legal[usize::from(b) % legal.len()], mission },
+            )
+            .map(drop)
         }
-        5..=7 => round::set_success(draft, ids.iter().map(|&id| (id, success))).and(round::resolve(draft, Some(mission))),
+        5..=7 => round::set_success(draft, ids.iter().map(|&id| (id, success)))
+            .and(round::resolve(draft, Some(mission))),
         8 => {
             let change = Change::of(Stat::ALL[usize::from(a) % 5], i64::from(b % 21) - 10);
             rulings::adjust(draft, team, change, "a ruling", &Roster::default())
         }
         9 => rulings::trade(draft, team, other, i64::from(a % 7)),
-        10 => regrade::regrade(draft, u32::from(a % 3) + 1, &[TeamSuccess { team, success, counted: None }]).map(drop),
+        10 => regrade::regrade(draft, u32::from(a % 3) + 1, &[TeamSuccess { team, success, counted: None }])
+            .map(drop),
         11 if a % 2 == 0 => teams::add(draft, &format!("Team {b}")).map(drop),
         11 => teams::retire(draft, team),
         12 => teams::rename(draft, team, &format!("Team {b}")),
@@ -57,7 +65,9 @@ fn run(campaign: &mut Campaign, (command, a, b): Step) -> Result<()> {
 }
 
 fn is_in_range(state: &State) -> bool {
-    state.teams().all(|team| team.stats.barricade <= 10 && team.stats.zombies <= 20 && team.stats.supplies < 1000)
+    state
+        .teams()
+        .all(|team| team.stats.barricade <= 10 && team.stats.zombies <= 20 && team.stats.supplies < 1000)
 }
 
 proptest! {
@@ -113,8 +123,12 @@ fn a_journal_cut_at_any_byte_opens_at_its_last_whole_line_or_names_the_way_out()
         // A line that lacks only its newline is whole.
         let whole_lines = bytes.iter().take(length + 1).filter(|byte| **byte == b'\n').count();
         match journal::read(&bytes[..length]).whole() {
-            Ok(cut) => assert_eq!(History::of(&cut.entries).unwrap().replay().unwrap(), states[whole_lines - 2]),
-            Err(refusal) => assert!(whole_lines < 2 && refusal.to_string().contains("horde recover"), "{length}"),
+            Ok(cut) => {
+                assert_eq!(History::of(&cut.entries).unwrap().replay().unwrap(), states[whole_lines - 2])
+            }
+            Err(refusal) => {
+                assert!(whole_lines < 2 && refusal.to_string().contains("horde recover"), "{length}")
+            }
         }
     }
 }

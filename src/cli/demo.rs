@@ -30,17 +30,22 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     let seed = format!("--seed={}", demo::SEED);
     run_silently(&path, &["init", &file("roster", "groups.csv"), "--name=Biology 101", &seed])?;
     for week in 1..=ROUNDS_PLAYED {
-        let [grades, orders] = ["grades", "orders"].map(|kind| file(kind, &format!("{kind}-week-{week}.csv")));
+        let [grades, orders] =
+            ["grades", "orders"].map(|kind| file(kind, &format!("{kind}-week-{week}.csv")));
         run_silently(&path, &["turn", &grades, &orders])?;
     }
 
     let campaign = context.open(folder)?;
-    ui.say(format_args!("A sample class has played {ROUNDS_PLAYED} rounds from its Canvas exports. This was the last.\n"));
+    ui.say(format_args!(
+        "A sample class has played {ROUNDS_PLAYED} rounds from its Canvas exports. This was the last.\n"
+    ));
     resolve::tell(ui, campaign.state(), &campaign.settings);
     status::show_scoreboard(ui, &campaign);
     let published = context.publish(&campaign);
     let (next, folder) = (ROUNDS_PLAYED + 1, shell_word(&path.to_string_lossy()));
-    ui.say(format_args!("Next: play round {next} yourself.\n  cd {folder}\n  horde turn --grades grades-week-{next}.csv"));
+    ui.say(format_args!(
+        "Next: play round {next} yourself.\n  cd {folder}\n  horde turn --grades grades-week-{next}.csv"
+    ));
     ui.report(status::document(campaign.state(), &campaign.settings));
     ui.report(json!({"folder": path.to_string_lossy()}));
     published
@@ -48,7 +53,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 
 /// Runs a real command, as a script would.
 fn run_silently(folder: &Path, words: &[&str]) -> Result<()> {
-    let cli = Cli::try_parse_from(["horde"].iter().chain(words)).map_err(|usage| Error::input(usage.to_string()))?;
+    let cli = Cli::try_parse_from(["horde"].iter().chain(words))
+        .map_err(|usage| Error::input(usage.to_string()))?;
     let (ui, folder) = (Ui::silent(), Some(folder.to_owned()));
     cli.command.run(&Context { ui, folder, no_publish: true, command_name: words[0].to_owned() })
 }

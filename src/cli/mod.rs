@@ -26,6 +26,8 @@ mod season;
 mod sheets;
 mod status;
 mod team;
+#[cfg(test)]
+mod tests;
 mod trade;
 mod turn;
 mod ui;

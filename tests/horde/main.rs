@@ -4,6 +4,7 @@ mod balance;
 mod campaign;
 mod class_games;
 mod gradebooks;
+mod manual;
 mod present;
 mod publishing;
 mod support;

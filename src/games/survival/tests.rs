@@ -50,7 +50,10 @@ fn hits_take_the_barricade_and_then_people() {
 
 #[test]
 fn the_hit_that_fells_the_barricade_bites_nobody() {
-    assert_eq!(suffer(&Rules { barricade_damage: 3, ..classic() }, guild(100, 4, 0, 9), 3), guild(99, 0, 0, 9));
+    assert_eq!(
+        suffer(&Rules { barricade_damage: 3, ..classic() }, guild(100, 4, 0, 9), 3),
+        guild(99, 0, 0, 9)
+    );
 }
 
 #[test]
@@ -97,19 +100,29 @@ fn a_repair_kit_mends_one_for_one() {
 
 #[test]
 fn a_nuke_clears_the_gate_and_kills_before_the_mission() {
-    assert_eq!(resolved(guild(100, 3, 5, 17), &[(Item::Nuke, 1)], Mission::Supply, "0"), Ok(guild(90, 3, 0, 0)));
-    assert_eq!(resolved(guild(4, 3, 5, 17), &[(Item::Nuke, 1)], Mission::Rescue, "50"), Ok(guild(10, 3, 0, 0)));
+    assert_eq!(
+        resolved(guild(100, 3, 5, 17), &[(Item::Nuke, 1)], Mission::Supply, "0"),
+        Ok(guild(90, 3, 0, 0))
+    );
+    assert_eq!(
+        resolved(guild(4, 3, 5, 17), &[(Item::Nuke, 1)], Mission::Rescue, "50"),
+        Ok(guild(10, 3, 0, 0))
+    );
 }
 
 #[test]
 fn orders_that_cost_too_much_are_refused_whole() {
-    let refusal = resolved(guild(9, 9, 7, 9), &[(Item::Radio, 1), (Item::Nuke, 1)], Mission::Rescue, "80").unwrap_err();
+    let refusal =
+        resolved(guild(9, 9, 7, 9), &[(Item::Radio, 1), (Item::Nuke, 1)], Mission::Rescue, "80").unwrap_err();
     assert_eq!(refusal.to_string(), "radio (5) + nuke (5) costs 10 supplies, and they have 7");
 }
 
 #[test]
 fn a_supply_run_cannot_pay_for_the_same_round() {
-    assert!(matches!(resolved(guild(9, 9, 4, 9), &[(Item::Nuke, 1)], Mission::Supply, "100"), Err(Refusal::TooDear { .. })));
+    assert!(matches!(
+        resolved(guild(9, 9, 4, 9), &[(Item::Nuke, 1)], Mission::Supply, "100"),
+        Err(Refusal::TooDear { .. })
+    ));
 }
 
 #[test]
@@ -131,21 +144,31 @@ fn an_item_for_another_mission_is_paid_for_and_wasted() {
     let both = [(Item::Ammo, 1), (Item::Radio, 1)];
     assert_eq!(resolved(guild(100, 10, 10, 20), &both, Mission::Supply, "50"), Ok(guild(100, 10, 5, 20)));
     let wasted = |mission| Orders { purchases: basket(&both), mission }.wasted().collect::<Vec<_>>();
-    assert_eq!(Mission::ALL.map(wasted), [vec![Item::Ammo], vec![Item::Radio], vec![Item::Ammo, Item::Radio]]);
+    assert_eq!(
+        Mission::ALL.map(wasted),
+        [vec![Item::Ammo], vec![Item::Radio], vec![Item::Ammo, Item::Radio]]
+    );
 }
 
 #[test]
 fn real_dice_must_be_possible() {
     let is_possible = |hits, spawn, zombies| Roll { hits, spawn }.check(&classic(), zombies).is_ok();
     assert!(is_possible(0, 2, 0) && is_possible(7, 12, 7));
-    assert!(!is_possible(1, 2, 0) && !is_possible(8, 7, 7) && !is_possible(0, 1, 7) && !is_possible(0, 13, 7));
+    assert!(
+        !is_possible(1, 2, 0) && !is_possible(8, 7, 7) && !is_possible(0, 1, 7) && !is_possible(0, 13, 7)
+    );
 }
 
 /// The faces come from a separate implementation of SHA-256 keying, ChaCha8 and the reduction to a die.
 #[test]
 fn generated_dice_are_pinned() {
     let seed = Seed::from_number(1);
-    let thrown = Thrown::new(&classic(), 12, &mut seed.dice("attack", &[1, 2, 1]), &mut seed.dice("spawn", &[1, 1, 2]));
+    let thrown = Thrown::new(
+        &classic(),
+        12,
+        &mut seed.dice("attack", &[1, 2, 1]),
+        &mut seed.dice("spawn", &[1, 1, 2]),
+    );
     assert_eq!(thrown, Thrown { attack: vec![1, 3, 1, 6, 4, 6, 2, 2, 1, 2, 2, 4], spawn: vec![4, 2] });
 }
 

@@ -46,7 +46,8 @@ struct Trial {
 fn trials() -> impl Iterator<Item = Trial> {
     CHANGES.into_iter().map(|(first, command)| {
         let class = Class::empty();
-        let rows = (0..12).map(|number| format!("Student {number},{},{number}/12\n", ["A", "B", "C", "D"][number % 4]));
+        let rows = (0..12)
+            .map(|number| format!("Student {number},{},{number}/12\n", ["A", "B", "C", "D"][number % 4]));
         class.write("grades.csv", format!("name,team,Quiz\n{}", rows.collect::<String>()));
         run_all(&class, &["init --roster grades.csv --seed 1"]);
         play_round(&class);
@@ -64,7 +65,8 @@ fn trials() -> impl Iterator<Item = Trial> {
 fn opened(class: &Class) -> String {
     class.run("--json log").ok();
     let journal = String::from_utf8_lossy(&fs::read(class.path("journal.jsonl")).unwrap()).into_owned();
-    journal.lines().filter(|line| line.ends_with("\"}") && line.contains("\"hash\"")).collect::<String>() + &class.read("roster.csv")
+    journal.lines().filter(|line| line.ends_with("\"}") && line.contains("\"hash\"")).collect::<String>()
+        + &class.read("roster.csv")
 }
 
 impl Trial {
@@ -83,7 +85,10 @@ impl Trial {
             self.reset();
             let script = format!("{on_limit}; ulimit -c 0; ulimit -f {blocks}; exec \"$0\" \"$@\"");
             let mut shell = self.class.command_for("sh");
-            shell.env("POSIXLY_CORRECT", "1").args(["-c", &script, env!("CARGO_BIN_EXE_horde")]).args(words(&self.command));
+            shell
+                .env("POSIXLY_CORRECT", "1")
+                .args(["-c", &script, env!("CARGO_BIN_EXE_horde")])
+                .args(words(&self.command));
             let ran = Ran::new(&[&self.command], shell.output().unwrap());
             if ran.status == Some(0) {
                 assert!(blocks > 0 && opened(&self.class) == self.outcomes[1], "{ran}");
@@ -131,8 +136,13 @@ fn a_read_only_folder_can_be_read_and_refuses_every_change() {
     // Root ignores permissions, so it runs the commands as another user, who needs a copy of the program.
     let bin = tempfile::tempdir().unwrap();
     let program = bin.path().join("horde");
-    fs::hard_link(env!("CARGO_BIN_EXE_horde"), &program).or_else(|_| std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_horde")).arg(&program).status().map(drop)).unwrap();
-    let set_mode = |path: &std::path::Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    fs::hard_link(env!("CARGO_BIN_EXE_horde"), &program)
+        .or_else(|_| {
+            std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_horde")).arg(&program).status().map(drop)
+        })
+        .unwrap();
+    let set_mode =
+        |path: &std::path::Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
     set_mode(bin.path(), 0o755);
     for trial in trials() {
         trial.reset();

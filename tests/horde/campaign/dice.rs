@@ -7,7 +7,12 @@ fn a_seed_gives_the_same_dice_in_every_release() {
     let class = Class::with_teams("Ravens,Owls");
     play_round(&class);
     run_all(&class, &["attack"]);
-    class.run("log").ok().says("(dice 6 6)").says("(dice 4 2)").says("(dice 1 3 1 6 4 6 2 2 1 2 2 4) and 4 hit");
+    class
+        .run("log")
+        .ok()
+        .says("(dice 6 6)")
+        .says("(dice 4 2)")
+        .says("(dice 1 3 1 6 4 6 2 2 1 2 2 4) and 4 hit");
 }
 
 #[test]
@@ -20,7 +25,10 @@ fn undoing_cannot_fish_for_better_dice() {
     assert_eq!(game(&class), first);
 
     let owls = stats(&class, "Owls");
-    run_all(&class, &["undo", "adjust Ravens --zombies -5 --reason mistake", "team rename Owls Larks", "attack"]);
+    run_all(
+        &class,
+        &["undo", "adjust Ravens --zombies -5 --reason mistake", "team rename Owls Larks", "attack"],
+    );
     assert_eq!(stats(&class, "Larks"), owls);
 }
 
@@ -39,5 +47,9 @@ fn impossible_dice_are_all_refused_at_once() {
     play_round(&class);
     class.write("dice.csv", "team,hits,spawn\nRavens,4,7\nOwls,3,13\nFoxes,,7\nWolves,1,7");
     let refusal = class.refuses("attack --dice dice.csv");
-    refusal.complains("row 2, column B: hits must be from 0 to 3").complains("row 3, column C").complains("row 4, column B").complains("row 5");
+    refusal
+        .complains("row 2, column B: hits must be from 0 to 3")
+        .complains("row 3, column C")
+        .complains("row 4, column B")
+        .complains("row 5");
 }

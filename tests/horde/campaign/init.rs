@@ -8,9 +8,7 @@ fn a_campaign_starts_with_its_teams_in_the_order_given() {
     let class = Class::empty();
     class.run("init bio --teams \"Ravens, Night  Owls\" --rounds 5").ok().says("cd bio").says("balanced");
     let status = class.json("-C bio status");
-    let team = |id, name| {
-        json!({"id": id, "name": name, "victory_points": 0, "population": 100, "barricade": 10, "supplies": 10, "zombies": 0})
-    };
+    let team = |id, name| json!({"id": id, "name": name, "victory_points": 0, "population": 100, "barricade": 10, "supplies": 10, "zombies": 0});
     assert_eq!(status["teams"], json!([team(1, "Ravens"), team(2, "Night Owls")]));
     let keys = ["season", "round", "rounds", "phase", "winners"].map(|key| status[key].clone());
     assert_eq!(keys, [json!(1), json!(1), json!(5), json!("ready"), json!([])]);
@@ -64,7 +62,8 @@ fn without_a_seed_each_campaign_has_its_own() {
     let seeds = [(), ()].map(|()| {
         let class = Class::empty();
         class.run("init --teams A").ok();
-        let header: serde_json::Value = serde_json::from_str(class.read("journal.jsonl").lines().next().unwrap()).unwrap();
+        let header: serde_json::Value =
+            serde_json::from_str(class.read("journal.jsonl").lines().next().unwrap()).unwrap();
         header["seed"].as_str().unwrap().to_owned()
     });
     assert!(seeds[0] != seeds[1] && seeds[0].len() == 64);
@@ -75,7 +74,10 @@ fn wrong_usage_is_exit_2_and_a_refusal_is_exit_1_in_json_too() {
     let class = Class::with_teams("Ravens");
     assert_eq!(class.run("--json attack --bogus").exits(2).json()["error"]["code"], "usage");
     let error = &class.refuses("--json undo").json()["error"];
-    assert_eq!((&error["code"], &error["message"]), (&json!("refused"), &json!("there is nothing to undo since the campaign began")));
+    assert_eq!(
+        (&error["code"], &error["message"]),
+        (&json!("refused"), &json!("there is nothing to undo since the campaign began"))
+    );
 }
 
 #[test]
@@ -93,7 +95,9 @@ fn the_demo_leaves_a_fourth_round_to_play_and_replaces_only_itself() {
     let class = Class::empty();
     assert_eq!(class.run("demo").ok().says("after round 3 of 8").stderr, "");
     assert!(class.read("horde-demo/public/index.html").contains("Iron Foxes"));
-    class.run("-C horde-demo turn --grades horde-demo/grades-week-4.csv --orders horde-demo/orders-week-4.csv").ok();
+    class
+        .run("-C horde-demo turn --grades horde-demo/grades-week-4.csv --orders horde-demo/orders-week-4.csv")
+        .ok();
     class.write("horde-demo/notes.txt", "mine");
     assert_eq!(class.json("demo")["round"], 4);
     assert_eq!(class.read("horde-demo/notes.txt"), "mine");

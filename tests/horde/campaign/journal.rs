@@ -77,7 +77,10 @@ fn a_newer_format_or_an_unknown_event_is_refused_untouched() {
         let class = played();
         change(&class);
         for command in ["status", "attack", "verify", "recover"] {
-            assert_eq!(class.refuses(&format!("--json {command}")).complains("newer horde").json()["error"]["code"], "newer_format");
+            assert_eq!(
+                class.refuses(&format!("--json {command}")).complains("newer horde").json()["error"]["code"],
+                "newer_format"
+            );
         }
     }
 }
@@ -85,7 +88,11 @@ fn a_newer_format_or_an_unknown_event_is_refused_untouched() {
 #[test]
 fn verify_finds_an_edited_die_or_total_even_when_the_hashes_were_redone() {
     for (old, new, finding) in [
-        ("\"attack\":[1,3,1,6", "\"attack\":[2,3,1,6", "line 6: the dice of Ravens are not the ones that the seed gives"),
+        (
+            "\"attack\":[1,3,1,6",
+            "\"attack\":[2,3,1,6",
+            "line 6: the dice of Ravens are not the ones that the seed gives",
+        ),
         ("\"spawn\":[6,6]", "\"spawn\":[6,5]", "line 4: the dice of Ravens"),
         ("\"hits\":4", "\"hits\":3", "line 6: the attack on Ravens does not follow from its dice"),
         ("\"population\":132", "\"population\":133", "line 6: the mission of Ravens"),
@@ -136,7 +143,12 @@ fn git_conflict_markers_are_a_fork() {
     let (common, our_line) = ours.trim_end().rsplit_once('\n').unwrap();
     let their_line = theirs.lines().last().unwrap();
     for (side, kept) in [(1, &ours), (2, &theirs)] {
-        class.write("journal.jsonl", format!("{common}\n<<<<<<< HEAD\n{our_line}\n||||||| base\n=======\n{their_line}\n>>>>>>> main\n"));
+        class.write(
+            "journal.jsonl",
+            format!(
+                "{common}\n<<<<<<< HEAD\n{our_line}\n||||||| base\n=======\n{their_line}\n>>>>>>> main\n"
+            ),
+        );
         class.refuses("status").complains("git conflict markers");
         run_all(&class, &[&format!("recover --keep {side}")]);
         assert_eq!(&class.read("journal.jsonl"), kept);

@@ -57,7 +57,9 @@ fn a_reason_that_names_a_student_is_refused() {
     let class = Class::empty();
     class.write("class.csv", "name,team\nZoë Lund,Ravens");
     run_all(&class, &["init --roster class.csv"]);
-    class.refuses("adjust Ravens --supplies 1 --reason \"great talk by zoe lund!\"").complains("names a student");
+    class
+        .refuses("adjust Ravens --supplies 1 --reason \"great talk by zoe lund!\"")
+        .complains("names a student");
 }
 
 #[test]
@@ -104,9 +106,18 @@ fn a_regraded_rescue_ends_where_the_right_grade_would_have() {
         class.edit("campaign.toml", "rounds = 8", "rounds = 3");
         for (success, buy) in [(first_success, "--buy radio"), ("80", ""), ("80", "")] {
             attack_with(&class, "Ravens,0,2");
-            run_all(&class, &[&format!("grades set Ravens {success}"), &format!("orders set Ravens rescue {buy}"), "resolve"]);
+            run_all(
+                &class,
+                &[
+                    &format!("grades set Ravens {success}"),
+                    &format!("orders set Ravens rescue {buy}"),
+                    "resolve",
+                ],
+            );
         }
-        regrades.iter().for_each(|to| run_all(&class, &[&format!("regrade --round 1 --team Ravens --success {to}")]));
+        regrades
+            .iter()
+            .for_each(|to| run_all(&class, &[&format!("regrade --round 1 --team Ravens --success {to}")]));
         let finished = stats(&class, "Ravens");
         run_all(&class, &["season extend 1", "verify"]);
         (finished, stats(&class, "Ravens"))

@@ -21,7 +21,8 @@ use crate::support::Class;
 fn stats(class: &Class, name: &str) -> [u64; 5] {
     let status = class.json("status");
     let team = status["teams"].as_array().unwrap().iter().find(|team| team["name"] == name).unwrap();
-    ["victory_points", "population", "barricade", "supplies", "zombies"].map(|stat| team[stat].as_u64().unwrap())
+    ["victory_points", "population", "barricade", "supplies", "zombies"]
+        .map(|stat| team[stat].as_u64().unwrap())
 }
 
 /// Runs commands that must succeed, without publishing.

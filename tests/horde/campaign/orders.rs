@@ -30,7 +30,11 @@ fn orders_are_read_as_people_write_them() {
         run_all(&class, &["orders set Ravens hunt"]);
         class.write("orders.csv", file);
         assert_eq!(class.run("orders import orders.csv").ok().stderr, "", "{file}");
-        assert_eq!(ravens(&class), json!({"name": "Ravens", "mission": "rescue", "buy": {"repair": 2, "radio": 1}}), "{file}");
+        assert_eq!(
+            ravens(&class),
+            json!({"name": "Ravens", "mission": "rescue", "buy": {"repair": 2, "radio": 1}}),
+            "{file}"
+        );
     }
 }
 
@@ -60,7 +64,8 @@ fn errors_say_what_where_and_how_to_mend_it() {
     let class = attacked();
     class.write("one.csv", "team,mission,ammo,radio,nuke\nRavens,hunt\nNight Owls,rescue,x,x,x");
     class.write("all.csv", "team,mission,repair\nRavens,rescue,4\nNight Owl,hunt\nNight Owls,suply");
-    let commands = ["orders import one.csv", "orders import all.csv", "orders set Ravens hunt --buy nuke --buy nuke"];
+    let commands =
+        ["orders import one.csv", "orders import all.csv", "orders set Ravens hunt --buy nuke --buy nuke"];
     insta::assert_snapshot!(commands.map(|line| class.refuses(line).to_string()).join("\n"));
 }
 

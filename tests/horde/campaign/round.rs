@@ -9,11 +9,22 @@ fn a_round_in_parts_follows_the_rules() {
     attack_with(&class, "Ravens,0,7\nOwls,0,12");
     run_all(&class, &["orders set rav rescue --buy radio", "orders set OWLS \"zombie hunt\""]);
     run_all(&class, &["grades set Ravens 61.25", "grades set Owls 55", "resolve"]);
-    assert_eq!([stats(&class, "Ravens"), stats(&class, "Owls")], [[100, 124, 10, 5, 7], [100, 100, 10, 10, 6]]);
+    assert_eq!(
+        [stats(&class, "Ravens"), stats(&class, "Owls")],
+        [[100, 124, 10, 5, 7], [100, 100, 10, 10, 6]]
+    );
 
     // The radio does not carry over.
     attack_with(&class, "Ravens,4,9\nOwls,6,2");
-    run_all(&class, &["orders set Ravens rescue --buy repair=3", "orders set Owls supply --buy nuke", "grades carry", "resolve"]);
+    run_all(
+        &class,
+        &[
+            "orders set Ravens rescue --buy repair=3",
+            "orders set Owls supply --buy nuke",
+            "grades carry",
+            "resolve",
+        ],
+    );
     assert_eq!([stats(&class, "Ravens"), stats(&class, "Owls")], [[224, 136, 9, 2, 16], [200, 90, 4, 11, 0]]);
 }
 
@@ -35,8 +46,14 @@ fn off_a_terminal_a_turn_is_all_or_nothing() {
     let class = Class::with_teams("Ravens,Owls");
     class.write("orders.csv", "team,mission\nRavens,rescue");
     class.write("grades.csv", "team,score\nRavens,70%\nOwls,45%");
-    class.refuses("turn --grades grades.csv --orders orders.csv").complains("no orders from Owls").complains("--default-mission");
-    class.refuses("turn --default-mission hunt").complains("no mission success for Ravens and Owls").complains("--grades");
+    class
+        .refuses("turn --grades grades.csv --orders orders.csv")
+        .complains("no orders from Owls")
+        .complains("--default-mission");
+    class
+        .refuses("turn --default-mission hunt")
+        .complains("no mission success for Ravens and Owls")
+        .complains("--grades");
     class.refuses("turn --dice ask").complains("--dice FILE");
 }
 
@@ -76,12 +93,19 @@ fn resolve_checks_orders_again_after_a_trade() {
     let class = Class::with_teams("Ravens,Owls");
     run_all(&class, &["attack", "grades set --all 80", "orders set Ravens rescue --buy radio"]);
     class.run("trade Ravens Owls --supplies 6").ok().complains("Ravens need new orders");
-    class.refuses("resolve --default-mission hunt").complains("Ravens cannot afford").complains("they have 4");
+    class
+        .refuses("resolve --default-mission hunt")
+        .complains("Ravens cannot afford")
+        .complains("they have 4");
 }
 
 #[test]
 fn what_may_be_projected_shows_success_as_the_setting_says() {
-    for (setting, shown) in [("rounded", "Mission at 60% success saved"), ("exact", "at 61.25% success"), ("hidden", "Mission saved")] {
+    for (setting, shown) in [
+        ("rounded", "Mission at 60% success saved"),
+        ("exact", "at 61.25% success"),
+        ("hidden", "Mission saved"),
+    ] {
         let class = Class::with_teams("Ravens");
         class.edit("campaign.toml", "success = \"rounded\"", &format!("success = \"{setting}\""));
         run_all(&class, &["grades set Ravens 61.25"]);
@@ -106,7 +130,8 @@ fn the_scoreboard_is_aligned_within_80_columns() {
     (0..3).for_each(|_| play_round(&class));
     run_all(&class, &["adjust Die --population 99999 --supplies 500 --vp 1234567 --reason wide"]);
     let status = class.run("status").ok();
-    let widths: Vec<_> = status.stdout.lines().filter(|line| line.starts_with(['┌', '│', '├', '└'])).map(str::width).collect();
+    let widths: Vec<_> =
+        status.stdout.lines().filter(|line| line.starts_with(['┌', '│', '├', '└'])).map(str::width).collect();
     assert!(widths.len() > 25 && widths.iter().all(|width| *width == widths[0] && *width <= 80), "{status}");
     let plain = class.run("--plain status").ok().says("Die Füchse: VP 1234915 (+1234699), population 100147");
     assert!(!plain.stdout.contains(['💀', '│', '\x1b']));
@@ -117,12 +142,24 @@ fn the_log_accounts_for_every_change() {
     let class = Class::with_teams("Ravens,Owls");
     class.edit("campaign.toml", "final_tally = false", "final_tally = true");
     play_round(&class);
-    run_all(&class, &["attack", "trade Owls Ravens --supplies 2", "orders set Ravens hunt --buy ammo --buy nuke"]);
+    run_all(
+        &class,
+        &["attack", "trade Owls Ravens --supplies 2", "orders set Ravens hunt --buy ammo --buy nuke"],
+    );
     play_round(&class);
-    run_all(&class, &["adjust Ravens --vp -5 --reason late", "regrade --round 1 --team Ravens --success 90", "season end"]);
+    run_all(
+        &class,
+        &[
+            "adjust Ravens --vp -5 --reason late",
+            "regrade --round 1 --team Ravens --success 90",
+            "season end",
+        ],
+    );
     let mut sums = [0, 100, 10, 10, 0];
     for entry in class.json("log --team ravens")["entries"].as_array().unwrap() {
-        for (sum, stat) in sums.iter_mut().zip(["victory_points", "population", "barricade", "supplies", "zombies"]) {
+        for (sum, stat) in
+            sums.iter_mut().zip(["victory_points", "population", "barricade", "supplies", "zombies"])
+        {
             *sum += entry["change"][stat].as_i64().unwrap();
         }
     }

@@ -21,9 +21,12 @@ fn a_whole_season() {
         let rows = |header: &str, cells: [String; 3]| {
             format!("{header}\nRavens,{}\nNight Owls,{}\nDie Füchse,{}", cells[0], cells[1], cells[2])
         };
-        class.write("grades.csv", rows(&format!("team,Week {week}"), grades.map(|grade| format!("{grade}%"))));
+        class
+            .write("grades.csv", rows(&format!("team,Week {week}"), grades.map(|grade| format!("{grade}%"))));
         class.write("orders.csv", rows("team,mission,buy", orders.map(String::from)));
-        let turn = class.run(&format!("turn --round {week} --grades grades.csv --orders orders.csv --no-publish")).ok();
+        let turn = class
+            .run(&format!("turn --round {week} --grades grades.csv --orders orders.csv --no-publish"))
+            .ok();
         transcript += &format!("{turn}\n");
     }
     transcript += &class.refuses("attack").to_string();
@@ -44,7 +47,10 @@ fn two_rounds(final_tally: bool) -> Class {
 fn equal_points_share_the_win_since_the_last_grades_change_nothing() {
     let class = two_rounds(false);
     let status = game(&class);
-    assert_eq!([&status["phase"], &status["round"], &status["winners"]], [&json!("finished"), &json!(2), &json!(["Ravens", "Owls"])]);
+    assert_eq!(
+        [&status["phase"], &status["round"], &status["winners"]],
+        [&json!("finished"), &json!(2), &json!(["Ravens", "Owls"])]
+    );
     class.run("status").ok().says("Ravens and Owls share the win in season 1 with 216 VP!");
 }
 
@@ -60,7 +66,10 @@ fn extending_a_finished_season_takes_its_tally_back() {
     let class = two_rounds(true);
     run_all(&class, &["season extend 2"]);
     let status = game(&class);
-    assert_eq!([&status["phase"], &status["round"], &status["rounds"]], [&json!("ready"), &json!(3), &json!(4)]);
+    assert_eq!(
+        [&status["phase"], &status["round"], &status["rounds"]],
+        [&json!("ready"), &json!(3), &json!(4)]
+    );
     run_all(&class, &["attack"]);
     assert_eq!((stats(&class, "Ravens")[0], &game(&class)["rounds"]), (216 + 136, &json!(4)));
     class.refuses("season extend 197").complains("200");
@@ -85,7 +94,10 @@ fn the_next_season_starts_afresh_with_new_dice_and_the_old_one_on_record() {
     let first_dice = |season| class.json(&format!("log --season {season} --round 1"))["entries"].clone();
     class.write("own.toml", "start_supplies = 4");
     run_all(&class, &["season new --rounds 5 --rules own.toml"]);
-    assert_eq!((stats(&class, "Owls"), &game(&class)["season"], &game(&class)["rounds"]), ([0, 100, 10, 4, 0], &json!(2), &json!(5)));
+    assert_eq!(
+        (stats(&class, "Owls"), &game(&class)["season"], &game(&class)["rounds"]),
+        ([0, 100, 10, 4, 0], &json!(2), &json!(5))
+    );
     assert!(class.read("campaign.toml").contains("each week.\nrounds = 5\n"));
     play_round(&class);
     assert_ne!(first_dice(1), first_dice(2));

@@ -32,7 +32,10 @@ fn a_bad_setting_is_refused_with_its_line_and_a_cure() {
 #[test]
 fn settings_open_as_notepad_saves_them() {
     let class = Class::with_teams("Ravens");
-    let text = format!("\u{feff}{}", class.read("campaign.toml").replace("Biology", "Biología").replace('\n', "\r\n"));
+    let text = format!(
+        "\u{feff}{}",
+        class.read("campaign.toml").replace("Biology", "Biología").replace('\n', "\r\n")
+    );
     for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         class.write("campaign.toml", bytes);
         assert_eq!(game(&class)["name"], "Biología");

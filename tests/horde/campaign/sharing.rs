@@ -4,14 +4,17 @@ use super::{game, play_round, run_all, stats};
 use crate::support::{Class, Ran, words};
 
 fn twenty_at_once(class: &Class, line: impl Fn(usize) -> String) -> Vec<Ran> {
-    let running: Vec<_> = (0..20).map(|number| class.command(&words(&line(number))).spawn().unwrap()).collect();
+    let running: Vec<_> =
+        (0..20).map(|number| class.command(&words(&line(number))).spawn().unwrap()).collect();
     running.into_iter().map(|child| Ran::new(&[], child.wait_with_output().unwrap())).collect()
 }
 
 #[test]
 fn twenty_commands_at_once_lose_no_entry() {
     let class = Class::with_teams("Ravens");
-    for ran in twenty_at_once(&class, |number| format!("adjust Ravens --supplies {} --reason gift", 1 << number)) {
+    for ran in
+        twenty_at_once(&class, |number| format!("adjust Ravens --supplies {} --reason gift", 1 << number))
+    {
         ran.ok();
     }
     assert_eq!(stats(&class, "Ravens")[3], 10 + (1 << 20) - 1);
@@ -32,7 +35,8 @@ fn twenty_roster_edits_at_once_lose_no_student() {
 fn twenty_turns_at_once_play_one_round() {
     let class = Class::with_teams("Ravens,Owls");
     class.write("grades.csv", "team,score\nRavens,70%\nOwls,45%");
-    let turns = twenty_at_once(&class, |_| "turn --round 1 --grades grades.csv --default-mission rescue".to_owned());
+    let turns =
+        twenty_at_once(&class, |_| "turn --round 1 --grades grades.csv --default-mission rescue".to_owned());
     let ended_with = |status| turns.iter().filter(|turn| turn.status == Some(status)).count();
     assert_eq!((ended_with(0), ended_with(1)), (1, 19));
     assert_eq!((&game(&class)["round"], class.read("journal.jsonl").lines().count()), (&2.into(), 3));
@@ -65,14 +69,20 @@ fn a_roster_survives_excel() {
     class.write("roster.csv", resaved.chars().map(|c| c as u8).collect::<Vec<_>>());
     class.write("grades.csv", "id,score\n00417,9/10\n00233,4/10");
     let teams = class.json("grades import grades.csv")["teams"].clone();
-    assert_eq!([&teams[0]["name"], &teams[0]["success"], &teams[1]["success"]], [&"Die Füchse".into(), &90.0.into(), &serde_json::json!(40.0)]);
+    assert_eq!(
+        [&teams[0]["name"], &teams[0]["success"], &teams[1]["success"]],
+        [&"Die Füchse".into(), &90.0.into(), &serde_json::json!(40.0)]
+    );
 }
 
 #[test]
 fn a_folder_may_have_spaces_and_accents_and_paths_start_from_the_user() {
     let class = Class::empty();
     class.write("notes de la semaine.csv", "team,score\nRavens,70%");
-    class.run("init \"Mes cours/Biología 1º [A]\" --teams Ravens").ok().says("cd \"Mes cours/Biología 1º [A]\"");
+    class
+        .run("init \"Mes cours/Biología 1º [A]\" --teams Ravens")
+        .ok()
+        .says("cd \"Mes cours/Biología 1º [A]\"");
     class.run("-C \"Mes cours/Biología 1º [A]\" turn --grades \"notes de la semaine.csv\" --default-mission rescue").ok();
     assert!(class.read("Mes cours/Biología 1º [A]/public/index.html").contains("114"));
 }
