@@ -164,7 +164,14 @@ impl Columns {
     /// Takes the team from the column with this header, if there is one.
     pub fn use_team_column(&mut self, header: Row, name: &str) -> bool {
         let wanted = fold(name);
-        let column = header.cells().position(|cell| !cell.is_empty() && fold(cell) == wanted);
+        // An LMS decorates the header of a text column that the teacher added.
+        let is_wanted = |cell: &str| {
+            fold(cell) == wanted
+                || cell.split_once(['[', '<']).is_some_and(|(title, _)| {
+                    fold(title.trim_end().trim_end_matches(" Text Grade")) == wanted
+                })
+        };
+        let column = header.cells().position(|cell| !wanted.is_empty() && is_wanted(cell));
         column.inspect(|&column| self.set(Field::Team, column)).is_some()
     }
 

@@ -106,6 +106,12 @@ impl Decimal {
 }
 
 impl Written {
+    /// The number, taking an unclear mark for the decimal one.
+    pub fn least(self) -> Decimal {
+        let (Self::Clear(number, _) | Self::Unclear { small: number, .. }) = self;
+        number
+    }
+
     pub fn of(text: &str) -> Option<Self> {
         let unsigned = text.strip_prefix(['-', '−']);
         let (is_negative, text) =

@@ -37,13 +37,17 @@ impl Section {
         }
     }
 
+    pub fn exactly(name: &str) -> Self {
+        Self(fold(name))
+    }
+
     pub fn is_in(&self, cell: &str) -> bool {
         fold(cell) == self.0 || parts(cell).any(|part| fold(part) == self.0)
     }
 }
 
 /// A student in several sections has them all in one cell: "A and B", or "A, B, and C".
-fn parts(cell: &str) -> impl Iterator<Item = &str> {
+pub fn parts(cell: &str) -> impl Iterator<Item = &str> {
     let parts = cell.split([',', ';']).flat_map(|part| part.split(" and "));
     parts.map(str::trim).filter(|part| !part.is_empty())
 }

@@ -61,10 +61,8 @@ impl TryFrom<BTreeMap<String, Worth>> for Scale {
     fn try_from(labels: BTreeMap<String, Worth>) -> Result<Self, String> {
         let mut scale = BTreeMap::new();
         for (label, Worth(percentage)) in labels {
-            if label_key(&label).is_empty() || label.trim().parse::<Decimal>().is_ok() {
-                return Err(format!(
-                    "\"{label}\" cannot be a label: an empty cell is missing, and a number is a score"
-                ));
+            if label_key(&label).is_empty() {
+                return Err("a label cannot be empty: `missing` says what an empty cell counts as".to_owned());
             }
             if scale.insert(label_key(&label), percentage).is_some_and(|other| other != percentage) {
                 return Err(format!("\"{label}\" has two values; case and spacing do not tell labels apart"));
@@ -106,7 +104,7 @@ mod tests {
             ("A = -1", "0 to 150"),
             ("A = nan", "0 to 150"),
             ("A = 90\na = 80", "two values"),
-            ("4 = 100", "number"),
+            ("'' = 100", "empty"),
         ] {
             let refusal = toml::from_str::<Settings>(&format!("[scale]\n{scale}")).unwrap_err();
             assert!(refusal.message().contains(why), "{scale}: {refusal}");

@@ -13,7 +13,7 @@ use crate::{
 /// Labels of rows that sum up the class or describe the columns.
 const SUMMARY_ROWS: &str = "average averages classaverage overallaverage groupaverage teamaverage sectionaverage avg \
      classavg mean classmean median total totals grandtotal subtotal teamtotal sum count minimum highest lowest \
-     highscore lowscore stdev stddev standarddeviation weight weights date duedate due category pointspossible \
+     highscore lowscore stdev stddev standarddeviation weight weights date duedate due category pointspossible outof maxpoints maximum min \
      durchschnitt mittelwert gesamtdurchschnitt summe moyenne moyennegenerale promedio promediogeneral \
      promediodelaclase media gemiddelde";
 
@@ -30,6 +30,8 @@ const TEST_STUDENTS: [&str; 9] = [
     "cursist test",
 ];
 
+type RowTest<'a> = dyn Fn(&Columns, Row) -> bool + 'a;
+
 pub struct ClassList<'a> {
     pub table: &'a Table,
     pub header: Option<Row<'a>>,
@@ -37,7 +39,7 @@ pub struct ClassList<'a> {
     /// The index of the first row below the header and any rows of maxima or dates.
     pub first_row: usize,
     /// The format's own test for an account or a row that is no student's.
-    pub is_stand_in: fn(&Columns, Row) -> bool,
+    pub is_stand_in: Box<RowTest<'a>>,
 }
 
 impl<'a> ClassList<'a> {
@@ -46,10 +48,10 @@ impl<'a> ClassList<'a> {
     }
 
     pub fn headless(table: &'a Table, columns: Columns) -> Self {
-        Self { table, header: None, columns, first_row: 0, is_stand_in: |_, _| false }
+        Self { table, header: None, columns, first_row: 0, is_stand_in: Box::new(|_, _| false) }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'a>> + Clone + use<'a> {
         self.table.rows_from(self.first_row)
     }
 
@@ -69,7 +71,7 @@ impl<'a> ClassList<'a> {
             [Field::Name, Field::LastName, Field::FirstName, Field::Email, Field::Id, Field::Username];
         let mut filled = labels.into_iter().map(text).filter(|cell| !cell.is_empty());
         let is_summary = match (filled.next(), filled.next()) {
-            (Some(label), None) => is_one_of(label, SUMMARY_ROWS),
+            (Some(label), None) => is_one_of(label, SUMMARY_ROWS) && !self.is_first_name(label, row),
             (None, _) => {
                 row.cells().find(|cell| !cell.is_empty()).is_some_and(|label| is_one_of(label, SUMMARY_ROWS))
             }
@@ -78,11 +80,16 @@ impl<'a> ClassList<'a> {
         is_repeat || is_summary || self.columns.is_staff(row) || (self.is_stand_in)(&self.columns, row)
     }
 
+    /// Min and Due are names too, and a summary of the whole class belongs to no team.
+    fn is_first_name(&self, label: &str, row: Row) -> bool {
+        is_one_of(label, "min due") && !self.columns.text(row, Field::Team).is_empty()
+    }
+
     /// What is wrong with a row that has more cells than the header: its cells may have slid sideways.
     pub fn overflow(&self, row: Row) -> Option<String> {
         let header = self.header.filter(|header| row.overflows(*header))?;
         Some(format!(
-            "{}: {} cells under {} headers; a separator inside a name or a number needs quotation marks around it",
+            "{}: {} cells under {} headers, so a separator in a name or number may have shifted them",
             row.place(),
             row.width(),
             header.width()

@@ -1,11 +1,14 @@
 //! Students and their teams: the only personal data that a campaign keeps.
 
+mod edit;
 mod file;
 mod groups;
 mod import;
+mod split;
 
 use std::collections::HashSet;
 
+pub use self::edit::Changes;
 use super::{
     matching::{Index, Match},
     person::{Person, name_words, words},

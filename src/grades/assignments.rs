@@ -1,0 +1,175 @@
+//! The assignments of an import, each gathered from the files that have it.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    Gradebook,
+    decimal::Decimal,
+    enrolment::Enrolment,
+    fingerprint,
+    formats::{Identity, Item},
+};
+use crate::text::fold;
+
+#[derive(Clone, Debug, Default)]
+pub struct Assignment {
+    /// Unique in its import.
+    pub name: String,
+    /// The indexes of a gradebook and of its item.
+    pub(super) parts: Vec<(usize, usize)>,
+    /// What each part is known by in later exports.
+    pub(super) keys: Vec<String>,
+    pub(super) doubt: Option<&'static str>,
+    /// It comes from forms, so a student with no row has missed it.
+    pub(super) is_form: bool,
+    /// How many students have a score, and how many should.
+    pub graded: usize,
+    pub expected: usize,
+    /// The teams and sections in which nobody has a score.
+    pub(super) unmarked: Vec<String>,
+}
+
+/// An assignment that an earlier round counted, or that was skipped.
+pub struct Used<'a> {
+    /// As [`Assignment::key`] gave it.
+    pub key: &'a str,
+    pub name: &'a str,
+}
+
+impl Assignment {
+    /// For the journal. It holds nothing personal.
+    pub fn key(&self) -> String {
+        self.keys.join(" ")
+    }
+
+    pub fn is_untitled(&self) -> bool {
+        self.keys.iter().all(|key| fingerprint::is_of_content(key))
+    }
+
+    /// Whether it is the same work. Two ids from one LMS settle that, and otherwise the title does,
+    /// so that work first read from Gradescope is known when it turns up in Canvas.
+    pub fn is(&self, used: &Used) -> bool {
+        let system = |key: &'_ str| key.split(':').next().map(str::to_owned);
+        let pairs =
+            || self.keys.iter().flat_map(|mine| used.key.split(' ').map(move |theirs| (mine, theirs)));
+        pairs().any(|(mine, theirs)| mine == theirs)
+            || !pairs().any(|(mine, theirs)| {
+                system(mine) == system(theirs)
+                    || fingerprint::is_of_content(mine)
+                    || fingerprint::is_of_content(theirs)
+            }) && fold(&self.name) == fold(used.name)
+    }
+
+    /// Its one maximum, if the files give one.
+    pub(super) fn maximum(&self, books: &[Gradebook]) -> Option<Decimal> {
+        let mut maxima = self.parts.iter().map(|&(book, item)| books[book].usual_maximum(item));
+        maxima.next()?.filter(|first| maxima.all(|other| other == Some(*first)))
+    }
+}
+
+/// The assignments, and for each gradebook the assignment of each of its items.
+pub fn gather(books: &[Gradebook], enrolment: &Enrolment) -> (Vec<Assignment>, Vec<Vec<usize>>) {
+    let mut assignments: Vec<Assignment> = Vec::new();
+    let (mut by_key, mut by_name) = (HashMap::new(), HashMap::new());
+    let mut slots = Vec::new();
+    for (at, book) in books.iter().enumerate() {
+        let mut own = Vec::new();
+        for (item, (name, key)) in names_and_keys(at, book, enrolment).into_iter().enumerate() {
+            let is_free = |slot: &usize| assignments[*slot].parts.iter().all(|(book, _)| *book != at);
+            let same_work = match book.item(item).identity {
+                Identity::Content => (0..assignments.len())
+                    .find(|slot| is_other_section(&assignments[*slot], at, books, enrolment)),
+                _ => by_name
+                    .get(&fold(&name))
+                    .copied()
+                    .filter(|slot| !is_rival(&assignments[*slot], &key, at, books, enrolment)),
+            };
+            let slot = by_key.get(&key).copied().or(same_work).filter(is_free).unwrap_or(assignments.len());
+            if slot == assignments.len() {
+                let (doubt, is_form) = (book.item(item).doubt, book.layout.response_time.is_some());
+                assignments.push(Assignment { name: name.clone(), doubt, is_form, ..Assignment::default() });
+            }
+            if book.item(item).identity != Identity::Content {
+                by_name.entry(fold(&name)).or_insert(slot);
+            }
+            if by_key.insert(key.clone(), slot) != Some(slot) {
+                assignments[slot].keys.push(key);
+            }
+            assignments[slot].parts.push((at, item));
+            own.push(slot);
+        }
+        slots.push(own);
+    }
+    let mut repeats = Repeats::default();
+    assignments.iter_mut().for_each(|assignment| assignment.name = repeats.numbered(&assignment.name));
+    (assignments, slots)
+}
+
+fn share_a_student(assignment: &Assignment, book: usize, enrolment: &Enrolment) -> bool {
+    let others: HashSet<_> = assignment.parts.iter().map(|(book, _)| *book).collect();
+    let mut members = enrolment.members.iter().filter(|member| member.rows.iter().any(|(at, _)| *at == book));
+    members.any(|member| member.rows.iter().any(|(at, _)| others.contains(at)))
+}
+
+/// Untitled scores of one format, for different students, are the same work in two sections.
+fn is_other_section(
+    assignment: &Assignment,
+    book: usize,
+    books: &[Gradebook],
+    enrolment: &Enrolment,
+) -> bool {
+    assignment.is_untitled()
+        && books[assignment.parts[0].0].format() == books[book].format()
+        && !share_a_student(assignment, book, enrolment)
+}
+
+/// One LMS gives the same students two ids only for two pieces of work, whatever their titles.
+fn is_rival(
+    assignment: &Assignment,
+    key: &str,
+    book: usize,
+    books: &[Gradebook],
+    enrolment: &Enrolment,
+) -> bool {
+    let system = format!("{}:", books[book].format().id);
+    key.starts_with(&system)
+        && assignment.keys.iter().any(|other| other.starts_with(&system))
+        && share_a_student(assignment, book, enrolment)
+}
+
+fn names_and_keys(at: usize, book: &Gradebook, enrolment: &Enrolment) -> Vec<(String, String)> {
+    let mut titles = HashMap::<String, usize>::new();
+    book.layout.items.iter().for_each(|item| *titles.entry(fold(&item.name)).or_default() += 1);
+    let (system, mut repeats) = (book.format().id, Repeats::default());
+    let describe = |(index, item): (usize, &Item)| {
+        let told_apart = |tag: &str| {
+            if titles[&fold(&item.name)] > 1 { format!("{} ({tag})", item.name) } else { item.name.clone() }
+        };
+        match &item.identity {
+            Identity::Id(id) => (told_apart(id), format!("{system}:{id}")),
+            Identity::TitleIn(kind) => {
+                let title = repeats.numbered(&format!("{kind} {}", item.name));
+                (told_apart(kind), format!("{system}:{}", fingerprint::of_title(&title)))
+            }
+            Identity::Title => {
+                let title = repeats.numbered(&item.name);
+                let key = format!("title:{}", fingerprint::of_title(&title));
+                (title, key)
+            }
+            Identity::Content => (item.name.clone(), fingerprint::of_content(at, book, index, enrolment)),
+        }
+    };
+    book.layout.items.iter().enumerate().map(describe).collect()
+}
+
+/// Numbers the second and later uses of a name.
+#[derive(Default)]
+struct Repeats(HashMap<String, usize>);
+
+impl Repeats {
+    fn numbered(&mut self, name: &str) -> String {
+        let uses = self.0.entry(fold(name)).or_default();
+        *uses += 1;
+        if *uses == 1 { name.to_owned() } else { format!("{name} ({uses})") }
+    }
+}

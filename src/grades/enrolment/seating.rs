@@ -1,0 +1,313 @@
+//! Matches rows to the roster, or places them by their own team column.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Enrolment, Member, RowCounts, Stranger, index_of};
+use crate::{
+    error::{Error, Result},
+    grades::{
+        Class, Gradebook,
+        class::Placing,
+        columns::Field,
+        formats::TYPED,
+        matching::{Basis, Index, Match},
+        person::Person,
+        problems::{Problems, some_of},
+        roster::check_size,
+        section::{self, Section},
+    },
+    table::Row,
+};
+
+pub struct Seating<'a> {
+    pub class: Class<'a>,
+    pub enrolment: Enrolment<'a>,
+    /// Rows that could be more than one student, or that one student cannot all be.
+    pub unclear: Problems,
+    pub unknown_teams: Problems,
+    /// Matches that were taken, although something speaks against them.
+    pub doubtful: Problems,
+    pub teamless: Problems,
+    /// Rows counted for the team that they name, although there is a roster and they are not on it.
+    pub guests: Problems,
+    index: Index<'a>,
+    /// The member for each of the roster's students who is in a team.
+    seats: Vec<Option<usize>>,
+    /// The member for each team and person who is known only from the files.
+    unlisted: HashMap<(usize, String), usize>,
+    sections: HashMap<&'a str, usize>,
+}
+
+/// A row, and what the roster makes of it.
+struct Claim<'a> {
+    row: Row<'a>,
+    person: Person,
+    found: Match,
+}
+
+impl<'a> Seating<'a> {
+    pub fn new(class: Class<'a>) -> Result<Self> {
+        let students = class.roster.students();
+        let (mut enrolment, mut unknown, mut seen) =
+            (Enrolment::default(), Problems::default(), HashSet::new());
+        let seats = students.iter().enumerate().map(|(at, student)| match class.teams.place(&student.team) {
+            Placing::In(team) => {
+                enrolment.members.push(Member { team, section: None, student: Some(at), rows: Vec::new() });
+                Some(enrolment.members.len() - 1)
+            }
+            Placing::Unknown if seen.insert(&student.team) => {
+                unknown.add(|| class.teams.no_such_team(&student.team));
+                None
+            }
+            _ => None,
+        });
+        let seats = seats.collect();
+        unknown.refuse(|| {
+            Error::input("roster.csv names teams that the campaign does not have")
+                .hint("correct the file, or add each team with `horde team add NAME`")
+        })?;
+        let (unclear, unknown_teams, doubtful, teamless, guests, unlisted, sections) = Default::default();
+        let index = Index::new(students);
+        Ok(Self {
+            class,
+            enrolment,
+            unclear,
+            unknown_teams,
+            doubtful,
+            teamless,
+            guests,
+            index,
+            seats,
+            unlisted,
+            sections,
+        })
+    }
+
+    pub fn seat_book(&mut self, at: usize, book: &Gradebook<'a>) -> Result<()> {
+        let (list, columns) = (&book.layout.list, &book.layout.list.columns);
+        self.check_maxima_row(book)?;
+        let section = self.section(book)?;
+        let is_here = |row: &Row| {
+            let cell = columns.text(*row, Field::Section);
+            cell.is_empty() || section.as_ref().is_none_or(|section| section.is_in(cell))
+        };
+        let claim = |row: Row<'a>| {
+            let person = columns.person(row);
+            Claim { row, found: self.find(&person, columns.text(row, Field::Team)), person }
+        };
+        let mut claims: Vec<_> = book.rows.iter().copied().filter(is_here).map(claim).collect();
+        // A student may answer a form from two addresses.
+        if book.layout.response_time.is_none() {
+            self.part_namesakes(&mut claims);
+        }
+        let other_section = book.rows.len() - claims.len();
+        let mut counts = RowCounts {
+            other_section,
+            not_students: list.rows().count() - book.rows.len(),
+            ..RowCounts::default()
+        };
+        for claim in claims {
+            self.seat(at, book, claim, &mut counts);
+        }
+        self.enrolment.row_counts.push(counts);
+        let strangers =
+            if book.layout.row_items.is_some() { 0 } else { counts.not_on_roster + other_section };
+        let listed = self.enrolment.members.iter().filter(|member| !member.rows.is_empty()).count();
+        check_size(listed + strangers, book.table().source())
+    }
+
+    fn check_maxima_row(&self, book: &Gradebook) -> Result<()> {
+        let person = |row| book.layout.list.columns.person(row);
+        match book.layout.maxima_row.filter(|row| self.index.find(&person(*row)) != Match::Nobody) {
+            Some(row) => {
+                Err(Error::input(format!("{} could be a student or the maximum scores", row.place()))
+                    .hint("label the maxima `Out of`, or put them in the headers, as in `Quiz /10`"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Another system may spell the section its own way. Then the roster, which is already narrowed, decides.
+    fn section(&self, book: &Gradebook<'a>) -> Result<Option<Section>> {
+        let wanted = self.class.settings.section.trim();
+        let cells = book.rows.iter().map(|row| book.layout.list.columns.text(*row, Field::Section));
+        if wanted.is_empty() {
+            return Ok(None);
+        }
+        let found = Section::find(wanted, cells)?;
+        Ok(found.or_else(|| self.class.roster.students().is_empty().then(|| Section::exactly(wanted))))
+    }
+
+    /// A team column tells namesakes apart.
+    fn find(&self, person: &Person, team: &str) -> Match {
+        let several = match self.index.find(person) {
+            Match::Several(several) => several,
+            found => return found,
+        };
+        let place = |team| self.class.teams.place(team);
+        let is_in_team =
+            |at: &&usize| !team.is_empty() && place(&self.class.roster.students()[**at].team) == place(team);
+        match several.iter().filter(is_in_team).collect::<Vec<_>>()[..] {
+            [&only] => Match::One(only, Basis::Name),
+            _ => Match::Several(several),
+        }
+    }
+
+    /// Two people of one name cannot both be the roster's student. An identifier beats a name.
+    fn part_namesakes(&mut self, claims: &mut [Claim]) {
+        let mut holders: HashMap<usize, usize> = HashMap::new();
+        for wanted in [Basis::Identifier, Basis::Likeness, Basis::Name] {
+            for at in 0..claims.len() {
+                let Match::One(student, basis) = claims[at].found else { continue };
+                if basis != wanted {
+                    continue;
+                }
+                let (claim, holder) = (&claims[at], &claims[*holders.entry(student).or_insert(at)]);
+                if basis == Basis::Identifier || !claim.person.contradicts(&holder.person) {
+                    continue;
+                }
+                if holder.found == claim.found {
+                    let name = self.class.audience.either(claim.person.label(), "one student on the roster");
+                    self.unclear.add(|| {
+                        format!(
+                            "{}: this and row {} are two people, and both fit {name}",
+                            claim.row.place(),
+                            holder.row.number()
+                        )
+                    });
+                } else {
+                    claims[at].found = Match::Nobody;
+                }
+            }
+        }
+    }
+
+    fn seat(&mut self, at: usize, book: &Gradebook<'a>, claim: Claim<'a>, counts: &mut RowCounts) {
+        let (class, columns, row) = (self.class, &book.layout.list.columns, claim.row);
+        let (students, team_cell) = (class.roster.students(), columns.text(row, Field::Team));
+        let is_nameless = claim.person.label().is_empty();
+        let who = || {
+            class
+                .audience
+                .either(if is_nameless { "a row with no name" } else { claim.person.label() }, "a student")
+        };
+        // An LMS's groups are a snapshot, which a roster overrules. A teacher's own table is as good as a roster.
+        let trusts_team = class.teams.takes_everyone() || students.is_empty() || book.format() == TYPED;
+        let has_scores = || book.items_in(row).any(|item| !row.cell(book.item(item).score_column).is_empty());
+        let is_caption =
+            || columns.get(Field::Team).is_some() && row.cells().filter(|cell| !cell.is_empty()).count() == 1;
+        let member = match (&claim.found, class.teams.place(team_cell)) {
+            (Match::Several(several), _) => {
+                let names = some_of(several.iter().map(|at| students[*at].person.full_label()), "or");
+                let names = class.audience.either(names, "several on the roster");
+                return self.unclear.add(|| format!("{}: {} could be {names}", row.place(), who()));
+            }
+            (&Match::One(student, basis), stated) => {
+                self.note_doubts(&claim, student, basis, stated);
+                self.seats[student]
+            }
+            // A note under the table, or a team's name above its members.
+            _ if columns.identify_people() && (is_nameless || is_caption()) && !has_scores() => {
+                return counts.not_students += 1;
+            }
+            (_, Placing::In(team)) if trusts_team && !(is_nameless && columns.identify_people()) => {
+                if !students.is_empty() && !is_nameless {
+                    self.guests.add(|| format!("{}: {}", row.place(), who()));
+                }
+                Some(self.unlisted_member(team, book, &claim))
+            }
+            (_, Placing::Unknown) if trusts_team => {
+                return self
+                    .unknown_teams
+                    .add(|| format!("{}: {}", row.place(), class.teams.no_such_team(team_cell)));
+            }
+            (_, Placing::Retired | Placing::Unassigned)
+                if students.is_empty() || trusts_team && !team_cell.is_empty() =>
+            {
+                None
+            }
+            _ => {
+                counts.not_on_roster += 1;
+                return self.enrolment.strangers.push(Stranger {
+                    place: row.place(),
+                    person: claim.person,
+                    near: None,
+                });
+            }
+        };
+        let Some(member) = member else {
+            counts.without_team += 1;
+            return self.teamless.add(|| format!("{}: {}", row.place(), who()));
+        };
+        counts.matched += 1;
+        let listed = self.enrolment.members[member].student.map(|student| students[student].section.as_str());
+        let section = section::parts(columns.text(row, Field::Section))
+            .chain(listed.into_iter().flat_map(section::parts))
+            .next();
+        let section = section.map(|name| {
+            let at = index_of(&mut self.sections, name, self.enrolment.sections.len());
+            self.enrolment.sections.extend((at == self.enrolment.sections.len()).then(|| name.to_owned()));
+            at
+        });
+        let member = &mut self.enrolment.members[member];
+        member.section = member.section.or(section);
+        member.rows.push((at, row));
+    }
+
+    fn unlisted_member(&mut self, team: usize, book: &Gradebook, claim: &Claim) -> usize {
+        // Rows that name nobody are each a member, unless each is for another assignment.
+        let is_numbered = claim.person.label().is_empty() && book.layout.row_items.is_none();
+        let key = if is_numbered { claim.row.place() } else { claim.person.key() };
+        let members = &mut self.enrolment.members;
+        let member = index_of(&mut self.unlisted, (team, key), members.len());
+        members.extend((member == members.len()).then_some(Member {
+            team,
+            section: None,
+            student: None,
+            rows: Vec::new(),
+        }));
+        member
+    }
+
+    fn note_doubts(&mut self, claim: &Claim, student: usize, basis: Basis, stated: Placing) {
+        let (class, row) = (self.class, claim.row);
+        let student = &class.roster.students()[student];
+        let (listed, typed) = (&student.person, &claim.person);
+        let is_remembered = !listed.aliases.is_empty()
+            && listed.aliases.iter().any(|alias| typed.identifiers().contains(&alias.as_str()));
+        let doubt = match basis {
+            _ if is_remembered => None,
+            Basis::Name if typed.contradicts(listed) => {
+                Some("the name is the same, but not the id or address")
+            }
+            Basis::Identifier
+                if typed.is_named_unlike(listed) && !listed.identifiers().contains(&typed.name.as_str()) =>
+            {
+                Some("the id or address is the same, but not the name")
+            }
+            _ => None,
+        };
+        let both = || {
+            class.audience.either(
+                format!("{} was taken for {}", typed.full_label(), listed.full_label()),
+                "matched to the roster",
+            )
+        };
+        if let Some(doubt) = doubt {
+            self.doubtful.add(|| format!("{}: {}; {doubt}", row.place(), both()));
+        }
+        if matches!(stated, Placing::In(_))
+            && stated != class.teams.place(&student.team)
+            && !student.team.is_empty()
+        {
+            let who = class.audience.either(listed.label(), "a student");
+            self.doubtful.add(|| {
+                format!(
+                    "{}: {who} is counted for {} as on the roster, not for the team in this row",
+                    row.place(),
+                    student.team
+                )
+            });
+        }
+    }
+}

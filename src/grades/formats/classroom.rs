@@ -1,0 +1,71 @@
+//! Google Classroom: a row of dates and a row of maxima between the titles and the students.
+
+use super::{
+    ClassList, Format, Item, Layout, Maximum,
+    headings::{date, is_number},
+};
+use crate::{
+    grades::{
+        columns::{Columns, Field, column_called},
+        person::is_email,
+    },
+    table::{Row, Table},
+};
+
+const FORMAT: Format = Format { id: "classroom", title: "Google Classroom grades" };
+const IDENTITY: [Field; 3] = [Field::LastName, Field::FirstName, Field::Email];
+
+pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
+    let left = header.cells().position(|cell| !cell.is_empty())?;
+    // Their labels are translated, so these rows are known by having no first name or address.
+    let is_label = |row: &Row| {
+        !row.cell(left).is_empty() && row.cell(left + 1).is_empty() && row.cell(left + 2).is_empty()
+    };
+    let mut below = table.rows_from(header.index() + 1);
+    let (dates, maxima) = (below.next().filter(is_label)?, below.next().filter(is_label)?);
+    if header.cell(left + 2).is_empty()
+        || !below.any(|row| is_email(row.cell(left + 2)))
+        || !maxima.cells().any(is_number)
+    {
+        return None;
+    }
+    // A teacher's own "Max" and "Weight" rows look the same.
+    if dates.cells().any(|cell| cell.len() < 5 && is_number(cell)) {
+        return None;
+    }
+    let usual: Vec<_> = IDENTITY.into_iter().zip(left..).collect();
+    let list = ClassList {
+        first_row: maxima.index() + 1,
+        ..ClassList::below(table, header, Columns::named_in(header).or_at(&usual))
+    };
+    Some(Layout::wide(FORMAT, list, items(header, Some(dates), maxima, left + 3)))
+}
+
+/// "Copy all grades to Google Sheets" heads none of the students' columns.
+pub fn read_sheets_copy<'a>(table: &'a Table, titles: Row<'a>) -> Option<Layout<'a>> {
+    let (maxima, average) = (table.row(titles.index() + 1)?, table.row(titles.index() + 2)?);
+    column_called(average, "classaverage")?;
+    if Columns::named_in(titles).identify_people() || !is_email(table.row(average.index() + 1)?.cell(2)) {
+        return None;
+    }
+    let usual: Vec<_> = IDENTITY.into_iter().zip(0..).collect();
+    let list = ClassList {
+        first_row: average.index() + 1,
+        ..ClassList::below(table, titles, Columns::default().or_at(&usual))
+    };
+    let dates = titles.index().checked_sub(1).and_then(|above| table.row(above));
+    Some(Layout::wide(FORMAT, list, items(titles, dates, maxima, 3)))
+}
+
+fn items<'a>(titles: Row<'a>, dates: Option<Row>, maxima: Row<'a>, first: usize) -> Vec<Item<'a>> {
+    let graded =
+        (first..titles.width()).filter(|&at| is_number(maxima.cell(at)) && !titles.cell(at).is_empty());
+    let mut items: Vec<_> =
+        graded.map(|at| Item::new(titles.cell(at), at, Maximum::Written(maxima.cell(at)))).collect();
+    // Work that shares a title is numbered, and a new one must not take an old one's number.
+    let names: Vec<_> = items.iter().map(|item| item.name.clone()).collect();
+    if (1..names.len()).any(|at| names[..at].contains(&names[at])) {
+        items.sort_by_cached_key(|item| dates.and_then(|dates| date(dates.cell(item.score_column))));
+    }
+    items
+}

@@ -1,0 +1,42 @@
+//! Works out a Moodle item's maximum from its points and percentages, which are both rounded.
+
+use crate::{grades::decimal::Decimal, table::Row};
+
+const MOST_PLACES: usize = 5;
+
+/// The roundest maximum that fits every row, if any does.
+pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Option<Decimal> {
+    let (mut pairs, mut places) = (Vec::new(), [0, 0]);
+    for row in rows {
+        if let (Some(points), Some(percent)) =
+            (number(row.cell(points_column)), number(row.cell(percent_column)))
+        {
+            // A spreadsheet drops trailing zeros, so the longest cell shows how finely they were rounded.
+            places = [places[0].max(points.1), places[1].max(percent.1)];
+            pairs.push((points.0, percent.0));
+        }
+    }
+    pairs.retain(|(_, percent)| *percent > 0.0);
+    pairs.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    // A percentage stops at 100, so above that it says only that the points reach the maximum.
+    let (points, percent) = pairs.iter().rfind(|(_, percent)| *percent < 100.0).or(pairs.first())?;
+    let estimate = points / percent * 100.0;
+    let [points_slack, percent_slack] = places.map(|places| 0.5001 * 0.1_f64.powi(places));
+    let fits = |maximum: f64| {
+        pairs.iter().all(|(points, percent)| {
+            let reaches = (points + points_slack) / maximum * 100.0 >= percent - percent_slack;
+            reaches
+                && (*percent == 100.0 || (points - points_slack) / maximum * 100.0 <= percent + percent_slack)
+        })
+    };
+    let mut candidates = (0..=MOST_PLACES).map(|places| format!("{estimate:.places$}"));
+    candidates.find(|text| text.parse().is_ok_and(|maximum| maximum > 0.0 && fits(maximum)))?.parse().ok()
+}
+
+/// A cell's number, and how many decimal places it has. Moodle never groups thousands.
+fn number(cell: &str) -> Option<(f64, i32)> {
+    let text = cell.trim_end_matches('%').trim_end();
+    let places = text.rfind(['.', ',']).map_or(0, |mark| text.len() - mark - 1);
+    let number = text.parse().or_else(|_| text.replace(',', ".").parse::<f64>()).ok()?;
+    number.is_finite().then_some((number, places.min(MOST_PLACES) as i32))
+}

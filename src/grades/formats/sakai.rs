@@ -1,0 +1,35 @@
+//! Sakai: `Title [10]` headers, with `* ` before comments and `# ` before whatever is not a score.
+
+use super::{
+    ClassList, Format, Item, Layout, Maximum,
+    headings::{closing_group, is_number},
+};
+use crate::{
+    grades::columns::{Columns, Field},
+    table::{Row, Table},
+};
+
+const FORMAT: Format = Format { id: "sakai", title: "Sakai gradebook" };
+
+pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
+    let is_aside = |cell: &str| cell.starts_with("# ") || cell.starts_with("* ");
+    let item = |(column, cell): (usize, &'a str)| {
+        let (title, maximum) =
+            closing_group(cell, ['[', ']']).filter(|(_, it)| is_number(it) && !is_aside(cell))?;
+        // Without a space, the mark means that another of Sakai's tools owns the item.
+        Some(Item::new(title.strip_prefix('#').unwrap_or(title), column, Maximum::Written(maximum)))
+    };
+    let items: Vec<_> = header.cells().enumerate().filter_map(item).collect();
+    let left = header.cells().position(|cell| !cell.is_empty())?;
+    let leading =
+        (left..items.first()?.score_column).take_while(|&column| !is_aside(header.cell(column))).count();
+    let asides = header.cells().filter(|cell| is_aside(cell) || *cell == "#").count();
+    let columns = Columns::named_in(header);
+    let is_whole = left + leading + asides + items.len() == header.width();
+    let starts_with_id = columns.get(Field::Id) == Some(left) || !columns.holds(left) && leading == 2;
+    if asides == 0 && !(is_whole && leading <= 2 && starts_with_id && columns.get(Field::Team).is_none()) {
+        return None;
+    }
+    let usual: Vec<_> = [Field::Id, Field::Name].into_iter().zip(left..left + leading).collect();
+    Some(Layout::wide(FORMAT, ClassList::below(table, header, columns.or_at(&usual)), items))
+}

@@ -1,0 +1,28 @@
+//! Schoology: a row for each student and assignment.
+
+use std::collections::HashSet;
+
+use super::{ClassList, Format, Item, Layout, Maximum};
+use crate::{
+    grades::columns::{Columns, column_called, is_one_of},
+    table::{Row, Table},
+};
+
+const FORMAT: Format = Format { id: "schoology", title: "Schoology export" };
+
+pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
+    let column = |keys| column_called(header, keys);
+    column("uniqueuserid gradingcategory")?;
+    let (title, grade, maximum) = (column("assignmenttitle")?, column("grade")?, column("maxpoints")?);
+    let list = ClassList::below(table, header, Columns::named_in(header));
+    let pattern = Item::new(header.cell(grade), grade, Maximum::Column(maximum));
+    let mut layout = Layout::long(FORMAT, list, &pattern, title, column("assignmentduedate"));
+    if let (Some(counts), Some(row_items)) = (column("countingrade"), &layout.row_items) {
+        let counting = layout.list.rows().filter(|row| !is_one_of(row.cell(counts), "no false 0"));
+        let counting: HashSet<_> = counting.filter_map(|row| row_items.get(&row.index())).collect();
+        for (_, item) in layout.items.iter_mut().enumerate().filter(|(at, _)| !counting.contains(at)) {
+            item.doubt = Some("does not count in the grade");
+        }
+    }
+    Some(layout)
+}

@@ -1,0 +1,39 @@
+//! Microsoft Teams: `Title, Points, Feedback` columns, or a row for each student and assignment.
+
+use super::{ClassList, Format, Item, Layout, Maximum};
+use crate::{
+    grades::columns::{Columns, Field, column_called, is_one_of},
+    table::{Row, Table},
+};
+
+const FORMAT: Format = Format { id: "teams", title: "Microsoft Teams export" };
+
+pub fn read_columns<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
+    // A data tool that saves the file again numbers its repeated headers: "Points.1".
+    let says =
+        |column, keys| is_one_of(header.cell(column).trim_end_matches(|c: char| c.is_ascii_digit()), keys);
+    let is_title = |&column: &usize| {
+        says(column + 1, "points punkte puntos pontos")
+            && says(column + 2, "feedback comentarios commentaires")
+    };
+    let titles: Vec<_> = (3..header.width()).filter(is_title).collect();
+    let columns = titles.first().map(|_| Columns::named_in(header))?;
+    // A typed "Name, Email, Team, Notes, Points, Feedback" has no title in that place.
+    if columns.get(Field::Email)? + 1 != titles[0] || columns.holds(titles[0]) {
+        return None;
+    }
+    let items =
+        titles.into_iter().map(|at| Item::new(header.cell(at), at, Maximum::Column(at + 1))).collect();
+    Some(Layout::wide(FORMAT, ClassList::below(table, header, columns), items))
+}
+
+pub fn read_rows<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
+    let column = |keys| column_called(header, keys);
+    let (title, points, maximum) = (column("assignments")?, column("points")?, column("maxpoints")?);
+    let pattern = Item {
+        status_column: Some(column("status")?),
+        ..Item::new(header.cell(points), points, Maximum::Column(maximum))
+    };
+    let list = ClassList::below(table, header, Columns::named_in(header));
+    Some(Layout::long(FORMAT, list, &pattern, title, column("duedate")))
+}

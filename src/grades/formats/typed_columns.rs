@@ -1,0 +1,122 @@
+//! Tells a typed table's assignments from its totals and notes.
+
+use super::{Identity, Item, Maximum, Unit, headings::is_number};
+use crate::{
+    grades::{
+        Settings,
+        columns::{header_key, is_one_of},
+        decimal::Decimal,
+        marks,
+        person::words,
+    },
+    table::Row,
+};
+
+/// Headers that say "the score" without saying of what, the likeliest first.
+pub const UNTITLED: &str = "score scores points pts pointsearned earned mark marks result punkte punktzahl puntos \
+     pontos totalscore totalpoints total success missionsuccess percent percentage pct prozent grade grades note nota \
+     calificacion cijfer average avg mean";
+const TOTAL: &str =
+    "total totals subtotal sum average avg mean overall gesamt summe durchschnitt moyenne promedio";
+const COURSE_GRADE: &str = "finalgrade finalscore finalmark currentgrade currentscore coursegrade termgrade \
+     semestergrade overallgrade overallscore totalgrade totalmarks totalpercent averagescore averagegrade gpa";
+/// How many columns back a sum is looked for.
+const LONGEST_SUM: usize = 60;
+
+/// The columns that are assignments. In a table with a row for each score, that is the one score column.
+pub fn sift<'a>(mut items: Vec<Item<'a>>, rows: &[Row], settings: &Settings, is_long: bool) -> Vec<Item<'a>> {
+    let cells = |item: &Item| {
+        let column = item.score_column;
+        rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    };
+    let is_label = |cell: &str| {
+        is_letter_grade(cell) || marks::is_verdict(cell) || settings.scale.percentage(cell).is_some()
+    };
+    let has_scale = |item: &Item| {
+        let carries_scale = |cell: &str| {
+            cell.ends_with('%')
+                || cell.split_once('/').is_some_and(|(a, b)| is_number(a.trim()) && is_number(b.trim()))
+        };
+        item.maximum != Maximum::Unknown || item.unit == Unit::Percent || cells(item).any(carries_scale)
+    };
+    let is_text = |item: &Item| {
+        let is_score = |cell: &str| {
+            cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+        };
+        !has_scale(item)
+            && !cells(item).any(is_score)
+            && !cells(item).all(|cell| is_label(cell) || marks::is_absence(cell))
+    };
+    if !items.iter().all(is_text) {
+        items
+            .iter_mut()
+            .filter(|item| is_text(item))
+            .for_each(|item| item.doubt = Some("holds text, not scores"));
+    }
+    let (untitled, mut titled): (Vec<_>, Vec<_>) =
+        items.into_iter().partition(|item| item.identity == Identity::Content);
+    let rank = |item: &Item| UNTITLED.split(' ').position(|key| key == header_key(&item.name));
+    let score = untitled.into_iter().min_by_key(|item| (item.doubt.is_some(), !has_scale(item), rank(item)));
+    if is_long {
+        return score.into_iter().collect();
+    }
+    doubt_totals(&mut titled, rows);
+    let mut sound = titled.iter().filter(|item| item.doubt.is_none());
+    let (has_titled, has_scaled) = (sound.clone().next().is_some(), sound.any(has_scale));
+    match score {
+        Some(score) if !has_scaled && has_scale(&score) && !is_one_of(&score.name, TOTAL) => {
+            titled
+                .iter_mut()
+                .for_each(|item| item.doubt = item.doubt.or(Some("has no maximum, unlike the score column")));
+            titled.push(score);
+        }
+        Some(score) if has_titled => {
+            titled.push(Item { doubt: score.doubt.or(Some("looks like a total")), ..score })
+        }
+        score => titled.extend(score),
+    }
+    titled
+}
+
+fn is_letter_grade(cell: &str) -> bool {
+    matches!(cell.to_ascii_uppercase().as_bytes(), [b'A'..=b'F'] | [b'A'..=b'F', b'+' | b'-' | b'*'])
+}
+
+fn doubt_totals(items: &mut [Item], rows: &[Row]) {
+    let is_called_total = |item: &Item| {
+        let words = words(&item.name);
+        let is_total = |word: Option<&String>| word.is_some_and(|word| is_one_of(word, TOTAL));
+        is_total(words.last())
+            || is_total(words.first()) && words.len() <= 2
+            || is_one_of(&item.name, COURSE_GRADE)
+    };
+    if items.iter().all(|item| item.doubt.is_some() || is_called_total(item)) {
+        return;
+    }
+    for at in 0..items.len() {
+        if is_called_total(&items[at]) {
+            items[at].doubt = Some("looks like a total");
+        } else if (at.saturating_sub(LONGEST_SUM)..at.saturating_sub(1))
+            .any(|first| is_sum(&items[first..at], &items[at], rows))
+        {
+            items[at].doubt = Some("is the sum of the columns before it");
+        }
+    }
+}
+
+/// Whether a column adds up its `parts` in every row, in too many different ways for chance.
+fn is_sum(parts: &[Item], whole: &Item, rows: &[Row]) -> bool {
+    const FEWEST_SUMS: usize = 3;
+    let maximum =
+        |item: &Item| if let Maximum::Written(text) = item.maximum { Decimal::plain(text) } else { None };
+    let value = |row: &Row, item: &Item| Decimal::plain(row.cell(item.score_column)).unwrap_or_default();
+    let adds_up =
+        |row: &Row| parts.iter().fold(Decimal::ZERO, |sum, part| sum + value(row, part)) == value(row, whole);
+    let maxima_add_up = || {
+        let sum = parts.iter().try_fold(Decimal::ZERO, |sum, part| Some(sum + maximum(part)?));
+        sum.zip(maximum(whole)).is_none_or(|(sum, whole)| sum == whole)
+    };
+    let sums = || rows.iter().map(|row| value(row, whole)).collect::<std::collections::HashSet<_>>().len();
+    let telling = rows.iter().find(|row| value(row, whole) != Decimal::ZERO);
+    telling.is_some_and(adds_up) && maxima_add_up() && rows.iter().all(adds_up) && sums() >= FEWEST_SUMS
+}

@@ -1,0 +1,156 @@
+//! Several gradebooks as one: who is in them, what they hold, and how far the marking has got.
+
+use super::{
+    Class, Gradebook,
+    assignments::{self, Assignment},
+    decimal::Decimal,
+    enrolment::{Enrolment, Member},
+    marks::{Fault, Mark},
+};
+use crate::{
+    error::Result,
+    table::{Row, Table},
+};
+
+/// A section of one is likelier an auditor than a pile of unmarked work.
+const SMALLEST_SECTION: u32 = 2;
+const MOST_SECTIONS: usize = 1_000;
+
+pub struct Import<'a> {
+    pub books: Vec<Gradebook<'a>>,
+    pub enrolment: Enrolment<'a>,
+    pub assignments: Vec<Assignment>,
+    pub(super) class: Class<'a>,
+    /// For each gradebook, the assignment of each item.
+    slots: Vec<Vec<usize>>,
+}
+
+/// Where a member's score for an assignment is.
+#[derive(Clone, Copy)]
+pub(super) struct Cell<'i, 'a> {
+    pub book: &'i Gradebook<'a>,
+    pub item: usize,
+    pub row: Row<'a>,
+}
+
+impl<'a> Cell<'_, 'a> {
+    pub fn text(&self) -> &'a str {
+        self.row.cell(self.book.item(self.item).score_column)
+    }
+
+    pub fn place(&self) -> String {
+        self.row.cell_place(self.book.item(self.item).score_column)
+    }
+
+    #[inline]
+    fn progress(&self) -> Progress {
+        let has_status = self.book.item(self.item).status_column.is_some();
+        if !has_status && self.text().starts_with(|c: char| c.is_ascii_digit()) {
+            return Progress::Graded;
+        }
+        match self.book.mark(self.row, self.item) {
+            Ok(Mark::Missing | Mark::Ungraded) => Progress::Awaited,
+            Ok(Mark::Excused) => Progress::Excused,
+            _ => Progress::Graded,
+        }
+    }
+}
+
+/// Of a member's several cells for one assignment, the greatest tells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    Awaited,
+    Excused,
+    Graded,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Count {
+    graded: u32,
+    expected: u32,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(tables: &'a [Table], class: Class<'a>) -> Result<Self> {
+        let books =
+            tables.iter().map(|table| Gradebook::read(table, class.settings)).collect::<Result<Vec<_>>>()?;
+        let enrolment = Enrolment::new(&books, class)?;
+        let (assignments, slots) = assignments::gather(&books, &enrolment);
+        let mut import = Self { books, enrolment, assignments, class, slots };
+        import.survey();
+        Ok(import)
+    }
+
+    /// An assignment's one maximum, if the files give one.
+    pub fn maximum(&self, assignment: usize) -> Option<Decimal> {
+        self.assignments[assignment].maximum(&self.books)
+    }
+
+    /// Whether some of an assignment's scores mean nothing without a maximum that the files lack.
+    pub fn needs_maximum(&self, assignment: usize) -> bool {
+        self.assignments[assignment].parts.iter().any(|&(book, item)| {
+            let book = &self.books[book];
+            let lacks = |row: &Row| book.score(*row, item, None) == Err(Fault::NoMaximum);
+            book.usual_maximum(item).is_none() && book.rows_of(item).iter().any(lacks)
+        })
+    }
+
+    /// Visits each assignment that a member has a cell for, once, with all those cells.
+    #[inline]
+    pub(super) fn visit_cells<'i>(
+        &'i self,
+        member: &Member<'a>,
+        mut visit: impl FnMut(usize, &[Cell<'i, 'a>]),
+    ) {
+        let cells_in = |&(at, row): &(usize, Row<'a>)| {
+            let (book, slots) = (&self.books[at], &self.slots[at]);
+            book.items_in(row).map(move |item| (slots[item], Cell { book, item, row }))
+        };
+        if let [only] = &member.rows[..] {
+            return cells_in(only).for_each(|(assignment, cell)| visit(assignment, &[cell]));
+        }
+        let mut all: Vec<_> = member.rows.iter().flat_map(cells_in).collect();
+        all.sort_by_key(|(assignment, _)| *assignment);
+        let mut cells = Vec::new();
+        for same in all.chunk_by(|a, b| a.0 == b.0) {
+            cells.clear();
+            cells.extend(same.iter().map(|(_, cell)| *cell));
+            visit(same[0].0, &cells);
+        }
+    }
+
+    /// Counts each assignment's scores in every team and section.
+    fn survey(&mut self) {
+        let (teams, sections) = (&self.class.teams.names, &self.enrolment.sections);
+        let sections = if sections.len() > MOST_SECTIONS { &[] } else { &sections[..] };
+        let width = self.assignments.len();
+        let mut counts = vec![Count::default(); (teams.len() + sections.len()) * width];
+        for member in &self.enrolment.members {
+            let section = member
+                .section
+                .filter(|section| *section < sections.len())
+                .map(|section| teams.len() + section);
+            self.visit_cells(member, |assignment, cells| {
+                let progress = cells.iter().map(Cell::progress).max();
+                for group in [Some(member.team), section].into_iter().flatten() {
+                    let count = &mut counts[group * width + assignment];
+                    count.graded += u32::from(progress == Some(Progress::Graded));
+                    count.expected += u32::from(progress != Some(Progress::Excused));
+                }
+            });
+        }
+        for (at, assignment) in self.assignments.iter_mut().enumerate() {
+            let mut groups = counts.iter().skip(at).step_by(width);
+            for (name, count) in teams.iter().zip(groups.by_ref()) {
+                assignment.graded += count.graded as usize;
+                assignment.expected += count.expected as usize;
+                assignment.unmarked.extend((count.graded == 0 && count.expected > 0).then(|| name.clone()));
+            }
+            let unmarked = sections
+                .iter()
+                .zip(groups)
+                .filter(|(_, it)| it.graded == 0 && it.expected >= SMALLEST_SECTION);
+            assignment.unmarked.extend(unmarked.map(|(name, _)| format!("section {name}")));
+        }
+    }
+}
