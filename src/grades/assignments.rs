@@ -36,6 +36,12 @@ pub struct Used<'a> {
     pub name: &'a str,
 }
 
+impl Used<'_> {
+    pub fn is_untitled(&self) -> bool {
+        fingerprint::is_of_content(self.key)
+    }
+}
+
 impl Assignment {
     /// For the journal. It holds nothing personal.
     pub fn key(&self) -> String {

@@ -68,11 +68,6 @@ impl Decimal {
         maximum.0 > 0 && self.0 * 2 > maximum.0 * 3
     }
 
-    /// For display and estimates only.
-    pub fn approximate(self) -> f64 {
-        self.to_string().parse().unwrap_or_default()
-    }
-
     /// Reads the usual cell, such as `8` or `17.50`, quickly. Anything else is left to [`Written::of`].
     #[inline]
     pub fn plain(text: &str) -> Option<Self> {

@@ -27,17 +27,18 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+use self::gradebook::Gradebook;
 pub use self::{
     assignments::Used,
     choice::Objection,
     class::{Class, Teams},
     decimal::Decimal,
     enrolment::RowCounts,
-    gradebook::{Gradebook, Score},
+    gradebook::Score,
     import::Import,
     person::Person,
     problems::{Audience, some_of},
-    roster::{Changes, Roster},
+    roster::{Changes, Roster, Student},
     settings::{Method, Settings},
     tally::{Taken, Tally, TeamTally},
 };

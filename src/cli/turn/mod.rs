@@ -3,6 +3,7 @@ pub mod guided;
 use super::{
     Context,
     attack::{self, DiceOption, RoundGuard},
+    grades::{self, reading::ImportOptions},
     resolve::{self, DefaultMission},
 };
 use crate::{
@@ -27,6 +28,9 @@ pub struct Options {
     /// A gradebook export or a Google Sheets URL; several make one import
     #[arg(long, value_name = "FILE", num_args = 1..)]
     pub grades: Vec<String>,
+
+    #[command(flatten)]
+    pub import: ImportOptions,
 
     /// A table of orders, or the responses to a Google Form
     #[arg(long, value_name = "FILE")]
@@ -62,8 +66,8 @@ impl Options {
         Ok(Inputs { success, orders })
     }
 
-    pub fn read_grades(&self, _: &Context, _: &Campaign, _: &[String]) -> Result<Event> {
-        Err(crate::error::Error::refused("reading grades is not built yet"))
+    pub fn read_grades(&self, context: &Context, campaign: &Campaign, files: &[String]) -> Result<Event> {
+        grades::read_in_public(context, campaign, files, &self.import)
     }
 }
 

@@ -72,6 +72,10 @@ impl<'a> Enrolment<'a> {
         self.members.iter().filter(|member| member.rows.is_empty()).filter_map(|member| member.student)
     }
 
+    pub fn has_rows_for(&self, team: usize) -> bool {
+        self.members.iter().any(|member| member.team == team && !member.rows.is_empty())
+    }
+
     fn keep_latest_responses(&mut self, at: usize, book: &Gradebook<'a>) -> Result<()> {
         let Some(column) = book.layout.response_time else { return Ok(()) };
         let times = Timestamps::new(book.rows.iter().copied(), column);

@@ -52,7 +52,7 @@ impl Roster {
     }
 
     /// A namesake may be added, if an address or id tells the two apart.
-    pub fn add(&mut self, person: Person, team: &str) -> Result<()> {
+    pub fn add(&mut self, person: Person, team: &str) -> Result<Student> {
         if person.label().is_empty() {
             return Err(Error::input("the student's name is empty").hint("give a name, an email or an id"));
         }
@@ -71,8 +71,9 @@ impl Roster {
                 .hint("`horde roster move` changes their team; a namesake needs an --email or --id that differs from theirs"));
         }
         check_size(self.students.len() + 1, "the roster")?;
-        self.students.push(Student { person, team: team.to_owned(), ..Student::default() });
-        Ok(())
+        let student = Student { person, team: team.to_owned(), ..Student::default() };
+        self.students.push(student.clone());
+        Ok(student)
     }
 
     pub fn set_team(&mut self, student: usize, team: &str) {

@@ -227,7 +227,10 @@ fn choose_team_column(header: Row, columns: &mut Columns, wanted: &str) -> Resul
             .is_some_and(|word| is_one_of(word, "team teams group groups guild guilds"))
     };
     match others.iter().copied().filter(ends_in_team).collect::<Vec<_>>()[..] {
-        [only] => Ok(columns.set(Field::Team, only)),
+        [only] => {
+            columns.set(Field::Team, only);
+            Ok(())
+        }
         [] => Err(Error::input("the roster has no team column")
             .detail(format!("{place}: the columns are {}", headers(&others)))
             .hint("add a column headed `team`, or name the right one with `--team-column`")
