@@ -30,7 +30,8 @@ impl Ui {
 }
 
 impl Prompt<'_> {
-    /// The index of the chosen option. Enter takes the first.
+    /// The index of the chosen option. Enter takes the first. Whatever follows two spaces in an option
+    /// explains it, and is left out when the answer is echoed.
     pub fn choose(self, question: &str, options: &[String]) -> Result<usize> {
         if self.ui.plain {
             print_numbered(question, options);
@@ -43,6 +44,7 @@ impl Prompt<'_> {
         let menu = inquire::Select::new(&question, shown(options))
             .with_render_config(self.look())
             .with_page_size(MENU_ROWS)
+            .with_formatter(&|chosen| chosen.value.split("  ").next().unwrap_or_default().to_owned())
             .with_help_message("arrows to move, Enter to choose, Esc to stop");
         Ok(menu.raw_prompt().map_err(failure)?.index)
     }
