@@ -91,7 +91,7 @@ pub fn render(board: &Scoreboard, look: &Look) -> String {
         .join("\n")
 }
 
-fn label(guild: &Guild) -> String {
+pub fn label(guild: &Guild) -> String {
     let place = guild.place.map(|place| format!("{place}. ")).unwrap_or_default();
     format!("{place}{}", printable(&guild.name))
 }
@@ -114,11 +114,11 @@ fn points(guild: &Guild) -> String {
     format!("{} VP{}", guild.stats.victory_points, change(guild, Stat::VictoryPoints))
 }
 
-fn figures(guild: &Guild, stat: Stat) -> String {
+pub fn figures(guild: &Guild, stat: Stat) -> String {
     format!("{:<10} {:>3}{}", stat.name(), guild.stats[stat], change(guild, stat))
 }
 
-fn icons(board: &Scoreboard, guild: &Guild, stat: Stat, room: usize) -> String {
+pub fn icons(board: &Scoreboard, guild: &Guild, stat: Stat, room: usize) -> String {
     let icon = if stat == Stat::Barricade { SHIELD } else { StatLook::of(stat).emoji };
     IconRow::of(stat, guild.stats, &board.rules).capped(room as u32, [icon, LOST_SHIELD, "…"]).concat()
 }

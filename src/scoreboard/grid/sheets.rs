@@ -177,14 +177,20 @@ fn runs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (i32, i32, &T)> {
 }
 
 fn merges(tab: &Tab) -> Vec<api::Request> {
-    let is_wide: Vec<bool> = tab.rows.iter().map(super::Row::is_wide).collect();
+    // No request reaches across the edge of the frozen rows, which Google may refuse.
+    let kinds: Vec<_> = tab
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(at, row)| (row.is_wide(), at < usize::from(tab.frozen_rows)))
+        .collect();
     let merge = |(start, end, _)| {
         let range = area(tab, start..end, 0..tab.widths.len() as i32);
         set!(Request {
             merge_cells: set!(MergeCellsRequest { range: range, merge_type: "MERGE_ROWS".into() })
         })
     };
-    runs(&is_wide).filter(|(_, _, is_wide)| **is_wide).map(merge).collect()
+    runs(&kinds).filter(|(_, _, (is_wide, _))| *is_wide).map(merge).collect()
 }
 
 fn sizes(tab: &Tab, dimension: &str, pixels: &[u16]) -> Vec<api::Request> {

@@ -36,13 +36,14 @@ impl Scene {
         let survivors = stats.population.div_ceil(PEOPLE_PER_SURVIVOR).min(MOST_SURVIVORS);
         let standing =
             (stats.barricade.min(rules.max_barricade) * PLANKS).div_ceil(rules.max_barricade.max(1));
-        let walker = |at: u32| Walker { x: 214 + at * 5 + at * 7 % 3, is_behind: at % 2 == 1 };
+        // The first ten stand clear of each other, and the next ten fill the gaps behind them.
+        let walker = |at: u32| Walker { x: 213 + at % 10 * 11 - at / 10 * 5, is_behind: at >= 10 };
         let mut horde: Vec<_> = (0..stats.zombies.min(MOST_WALKERS)).map(walker).collect();
         horde.sort_by_key(|walker| !walker.is_behind);
         Self {
             backdrop: guild_id % 8 * 23,
-            survivors: (0..survivors).map(|at| 134 - at * 10).collect(),
-            fence: (0..PLANKS).map(|at| Plank { x: 142 + at * 6, stands: at < standing }).collect(),
+            survivors: (0..survivors).map(|at| 130 - at * 9).collect(),
+            fence: (0..PLANKS).map(|at| Plank { x: 138 + at * 6, stands: at < standing }).collect(),
             horde,
         }
     }

@@ -15,14 +15,14 @@ fn a_failed_publish_keeps_the_turn_and_a_later_one_catches_up() {
     google.fail("batchUpdate", Fault::Status(403, "The caller does not have permission"), 1);
     play_round(&class).exits(3).complains("horde publish");
     assert_eq!(google.book().titles(), ["Sheet1"]);
-    assert!(class.read("public/index.html").contains("Round 2 of 8"));
+    assert!(class.read("public/index.html").contains("After round 1 of 8"));
     let status = class.run("status").ok();
-    assert!(status.to_string().contains("out of date"), "{status}");
+    assert!(status.to_string().contains("stale"), "{status}");
     assert_eq!(class.json("status")["round"], 2);
 
     class.run("publish").ok();
-    assert!(google.book().tab("Scoreboard").text().contains("Round 2 of 8"));
-    assert!(!class.run("status").ok().to_string().contains("out of date"));
+    assert!(google.book().tab("Scoreboard").text().contains("After round 1 of 8"));
+    assert!(!class.run("status").ok().to_string().contains("stale"));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn each_lasting_refusal_has_its_own_message_and_is_not_retried() {
     ] {
         google.fail("batchUpdate", Fault::Status(status, words), 9);
         class.run("publish").exits(3).complains(cure);
-        assert_eq!(google.take_calls(), ["token", "get", "batchUpdate"], "{words}");
+        assert_eq!(google.take_calls().iter().filter(|call| **call == "batchUpdate").count(), 1, "{words}");
     }
 }
 

@@ -52,7 +52,7 @@ fn a_teacher_signs_in_creates_a_sheet_and_plays() {
     let state = google.state();
     let (id, book) = state.books.iter().find(|(id, _)| *id != BOOK).unwrap();
     assert_eq!(book.titles(), TABS);
-    assert!(book.tab("Scoreboard").text().contains("Round 2 of 8"));
+    assert!(book.tab("Scoreboard").text().contains("After round 1 of 8"));
     assert!(class.read("campaign.toml").contains(id));
     assert!(!class.read("campaign.toml").contains("refresh"));
     assert_eq!(state.refusals, [""; 0]);
