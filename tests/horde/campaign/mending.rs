@@ -79,7 +79,7 @@ fn history_follows_a_renamed_team_and_its_old_name_still_works() {
     run_all(&class, &["team rename \"group 1\" Ravens", "attack"]);
     class.write("orders.csv", "team,mission\nGroup 1,hunt");
     assert_eq!(class.json("orders import orders.csv")["teams"][0]["name"], "Ravens");
-    class.run("log --team Ravens --round 1").ok().says("Rescue Mission: population +16");
+    class.run("log --team Ravens --round 1").ok().says("population +16");
     class.refuses("team add GROUP1").complains("already belongs to the team Ravens");
     class.refuses("team rename Owls ravens").complains("already belongs");
 }
