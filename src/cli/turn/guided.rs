@@ -3,8 +3,8 @@
 
 use super::{Inputs, Options};
 use crate::{
-    app::{orders_file, round},
-    campaign::{Campaign, Phase, State, Team, TeamId},
+    app::round::{self, GradesAnswer, Opening},
+    campaign::{Campaign, Phase, TeamId},
     cli::{Context, attack, prompt::Prompt, resolve, status},
     error::{Code, Result},
     games::survival::{Item, Mission, Orders, Purchases},
@@ -14,21 +14,14 @@ use crate::{
 
 pub fn play(context: &Context, campaign: &mut Campaign, options: &Options, inputs: Inputs) -> Result<()> {
     let ui = &context.ui;
-    let real =
-        (campaign.state().phase() == Phase::Ready).then(|| options.dice.collect(ui, campaign)).transpose()?;
-    let folder = campaign.folder.clone();
-    // One save, so that a bad file changes nothing.
-    let (has_new_rules, imported) = campaign.save(|draft| {
-        let has_new_rules = real.map(|real| round::attack(draft, &real)).transpose()?;
-        inputs.success.into_iter().try_for_each(|success| draft.push(success))?;
-        Ok((
-            has_new_rules,
-            inputs.orders.map(|table| orders_file::import(draft, &folder, &table)).transpose()?,
-        ))
-    })?;
-    ui.warn_all(imported.into_iter().flat_map(|imported| imported.warnings));
-    if let Some(has_new_rules) = has_new_rules {
-        attack::tell(ui, campaign.state(), &campaign.state().season.round, has_new_rules);
+    let needs_attack = campaign.state().phase() == Phase::Ready;
+    let dice = needs_attack.then(|| options.dice.collect(ui, campaign)).transpose()?;
+    let (opening, folder) =
+        (Opening { dice, success: inputs.success, orders: inputs.orders }, campaign.folder.clone());
+    let opened = campaign.save(|draft| opening.apply(draft, &folder))?;
+    ui.warn_all(opened.warnings);
+    if needs_attack {
+        attack::tell(ui, campaign.state(), &campaign.state().season.round, opened.has_new_rules);
     }
     status::show_scoreboard(ui, campaign);
     finish(context, campaign, options.default_mission.get()?, Some(options))
@@ -59,6 +52,18 @@ pub fn finish(
     resolve::conclude(context, campaign)
 }
 
+/// Asks for a gradebook, and saves this round's success from it.
+pub fn read_gradebook(
+    context: &Context,
+    prompt: Prompt,
+    campaign: &mut Campaign,
+    options: &Options,
+) -> Result<()> {
+    let file = prompt.location("The file (you can drag it here):")?;
+    let success = options.read_grades(context, campaign, &[file])?;
+    campaign.save(|draft| draft.push(success))
+}
+
 struct Guide<'a> {
     context: &'a Context,
     prompt: Prompt<'a>,
@@ -66,22 +71,10 @@ struct Guide<'a> {
     options: Option<&'a Options>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum GradesAnswer {
-    File,
-    Carry,
-    Type,
-    MissionsThenWait,
-    Wait,
-}
-
 impl Guide<'_> {
     /// Whether the round can be resolved now.
     fn ask(&mut self, default_mission: Option<Mission>) -> Result<bool> {
-        let shoppers = self.teams(|state, team| match state.plan(team.id) {
-            Some(plan) => plan.purchases.pay(state.rules(), team.stats).is_err(),
-            None => default_mission.is_none(),
-        });
+        let shoppers = round::shoppers(self.campaign.state(), default_mission);
         self.section("Purchases", &shoppers);
         shoppers.into_iter().try_for_each(|team| self.ask_purchases(team))?;
 
@@ -89,20 +82,13 @@ impl Guide<'_> {
         if answer == Some(GradesAnswer::Wait) {
             return Ok(false);
         }
-        let mut undecided =
-            self.teams(|state, team| state.plan(team.id).is_none_or(|plan| plan.mission.is_none()));
-        undecided.retain(|_| default_mission.is_none());
+        let undecided = round::undecided(self.campaign.state(), default_mission);
         if answer.is_none() && !undecided.is_empty() {
             self.reveal_success();
         }
         self.section("Missions", &undecided);
         undecided.into_iter().try_for_each(|team| self.ask_mission(team))?;
         Ok(answer.is_none())
-    }
-
-    fn teams(&self, wanted: impl Fn(&State, &Team) -> bool) -> Vec<TeamId> {
-        let state = self.campaign.state();
-        state.teams().filter(|team| wanted(state, team)).map(|team| team.id).collect()
     }
 
     fn section(&self, title: &str, teams: &[TeamId]) {
@@ -165,26 +151,21 @@ impl Guide<'_> {
             if ungraded.is_empty() {
                 return Ok(None);
             }
-            let mut menu = vec![
-                (GradesAnswer::File, "Read a gradebook export"),
-                (GradesAnswer::Carry, "No homework: use last round's success again"),
-                (GradesAnswer::Type, "Type a percentage for each team (the class will see it)"),
-                (GradesAnswer::MissionsThenWait, "Choose the missions now, and wait for grades"),
-                (GradesAnswer::Wait, "Stop here, and wait for grades"),
-            ];
-            menu.retain(|(answer, _)| match answer {
-                GradesAnswer::File => self.options.is_some(),
-                GradesAnswer::Carry => state.seasons().any(|season| season.last_resolved().is_some()),
-                GradesAnswer::MissionsThenWait => !state.teams_without_mission().is_empty(),
-                GradesAnswer::Type | GradesAnswer::Wait => true,
-            });
+            let mut menu = GradesAnswer::offered(state);
+            menu.retain(|answer| *answer != GradesAnswer::File || self.options.is_some());
             self.context.ui.say("");
             let question =
                 format!("Grades are needed for {}.", status::some_teams(&ungraded, state.teams().count()));
-            let labels: Vec<_> = menu.iter().map(|(_, label)| (*label).to_owned()).collect();
+            let label = |answer: &GradesAnswer| match answer {
+                GradesAnswer::Type => format!("{} (the class will see it)", answer.label()),
+                _ => answer.label().to_owned(),
+            };
+            let labels: Vec<_> = menu.iter().map(label).collect();
             let ungraded: Vec<_> = ungraded.iter().map(|team| team.id).collect();
-            let outcome = match menu[self.prompt.choose(&question, &labels)?].0 {
-                GradesAnswer::File => self.read_gradebook(),
+            let outcome = match menu[self.prompt.choose(&question, &labels)?] {
+                GradesAnswer::File => self.options.map_or(Ok(()), |options| {
+                    read_gradebook(self.context, self.prompt, self.campaign, options)
+                }),
                 GradesAnswer::Carry => {
                     self.campaign.save(|draft| round::carry_success(draft, &ungraded).map(drop))
                 }
@@ -197,13 +178,6 @@ impl Guide<'_> {
                 Ok(()) => {}
             }
         }
-    }
-
-    fn read_gradebook(&mut self) -> Result<()> {
-        let Some(options) = self.options else { return Ok(()) };
-        let file = self.prompt.location("The file (you can drag it here):")?;
-        let success = options.read_grades(self.context, self.campaign, &[file])?;
-        self.campaign.save(|draft| draft.push(success))
     }
 
     fn ask_success(&mut self, team: TeamId) -> Result<()> {
@@ -230,9 +204,8 @@ impl Guide<'_> {
     fn ask_mission(&mut self, id: TeamId) -> Result<()> {
         let (state, settings) = (self.campaign.state(), &self.campaign.settings);
         let (team, purchases) = (state.team(id), state.plan(id).unwrap_or_default().purchases);
-        let mut missions = Mission::ALL;
-        // Enter takes the first, which should be the mission that the team has paid for.
-        missions.sort_by_key(|&mission| Orders { purchases, mission }.wasted().count());
+        // Enter takes the first.
+        let missions = round::likeliest_missions(purchases);
         let menu = missions.map(|mission| {
             format!("{:<14}  {}", mission.title(), round::preview(state, settings, team, mission))
         });
