@@ -10,7 +10,7 @@ use crate::{
 pub const ICON_ROWS: [Stat; 4] = [Stat::Population, Stat::Barricade, Stat::Supplies, Stat::Zombies];
 pub const ICONS_PER_LINE: u32 = 10;
 const PEOPLE_PER_ICON: u32 = 10;
-pub const EMOJI_KEY: &str = "👤 is ten survivors, and ✖ is a lost piece of barricade. \
+pub const EMOJI_KEY: &str = "👤 is ten survivors, and ✕ is a lost piece of barricade. \
                              A number with + or - is the change since the latest round began.";
 
 /// 0xRRGGBB.
@@ -101,7 +101,7 @@ impl IconRow {
 
     /// The row in emoji, ten to a line.
     pub fn emoji_lines(self, stat: Stat) -> Vec<String> {
-        let icons = self.capped(3 * ICONS_PER_LINE, [StatLook::of(stat).emoji, "✖", "…"]);
+        let icons = self.capped(3 * ICONS_PER_LINE, [StatLook::of(stat).emoji, "✕", "…"]);
         icons.chunks(ICONS_PER_LINE as usize).map(<[_]>::concat).collect()
     }
 }
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn lost_shields_are_shown_and_long_rows_are_capped() {
-        assert_eq!(lines(Stat::Barricade, 7), ["🛡\u{fe0f}".repeat(7) + "✖✖✖"]);
+        assert_eq!(lines(Stat::Barricade, 7), ["🛡\u{fe0f}".repeat(7) + "✕✕✕"]);
         assert_eq!(lines(Stat::Supplies, 30).concat(), "🔧".repeat(30));
         assert_eq!(lines(Stat::Supplies, 999_999_999).concat(), "🔧".repeat(29) + "…");
     }

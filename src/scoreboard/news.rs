@@ -7,7 +7,8 @@ use crate::{
         events::{TeamAttack, TeamMission},
     },
     games::survival::{Purchases, Rules},
-    text::{self, count, printable},
+    percent::Percent,
+    text::{count, printable},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +74,7 @@ pub fn chapters(state: &State, settings: ScoreboardSettings, team: TeamId) -> Ve
         Chapter { title: format!("Round {}", round.number), lines }
     };
     let (now, last) = (&season.round, season.earlier.last());
-    let mut chapters = match now.moment() {
+    let chapters = match now.moment() {
         Moment::BeforeAttack => {
             let title = format!("Before round {}", now.number);
             vec![Some(Chapter { title, ..whole(now) }), last.map(whole)]
@@ -85,7 +86,7 @@ pub fn chapters(state: &State, settings: ScoreboardSettings, team: TeamId) -> Ve
         }
         Moment::AfterMissions => vec![Some(whole(now))],
     };
-    chapters.drain(..).flatten().filter(|chapter| !chapter.lines.is_empty()).collect()
+    chapters.into_iter().flatten().filter(|chapter| !chapter.lines.is_empty()).collect()
 }
 
 fn attack_lines(attack: &TeamAttack, rules: &Rules) -> Vec<Line> {
@@ -94,25 +95,25 @@ fn attack_lines(attack: &TeamAttack, rules: &Rules) -> Vec<Line> {
         points => format!("The survivors earned {points} VP."),
     };
     let zombies = count(attack.zombies, "zombie", "zombies");
-    let losses = [
-        (attack.damage.barricade < 0).then(|| format!("the barricade lost {}", -attack.damage.barricade)),
-        (attack.damage.population < 0).then(|| {
-            format!("{} bitten", count(-attack.damage.population, "survivor was", "survivors were"))
-        }),
-    ];
-    let assault = match (attack.zombies, attack.hits, text::list(losses.into_iter().flatten(), "and")) {
-        (0, ..) => "No zombies were at the gate.".to_owned(),
-        (_, 0, _) => format!("{zombies} attacked, and none hit."),
-        (_, hits, losses) if losses.is_empty() => format!("{zombies} attacked and {hits} hit, to no effect."),
-        (_, hits, losses) => format!("{zombies} attacked and {hits} hit: {losses}."),
+    let bitten = count(-attack.damage.population, "survivor was", "survivors were");
+    let losses = match (-attack.damage.barricade, attack.damage.population) {
+        (0, 0) => "Nothing was lost.".to_owned(),
+        (0, _) => format!("With no barricade, {bitten} bitten."),
+        (broken, 0) => format!("The barricade lost {broken}."),
+        (broken, _) => format!("The barricade lost its last {broken}, and {bitten} bitten."),
+    };
+    let assault = match (attack.zombies, attack.hits) {
+        (0, _) => vec!["No zombies were at the gate.".to_owned()],
+        (_, 0) => vec![format!("{zombies} attacked, and none hit.")],
+        (_, hits) => vec![format!("{zombies} attacked, and {hits} hit."), losses],
     };
     let arrivals = match attack.arrivals.zombies {
         0 if attack.spawn > 0 => "The gate is so crowded that no more zombies fit.".to_owned(),
         0 => "No new zombies arrived.".to_owned(),
         fitted if fitted < attack.spawn.into() => {
-            format!("{} more zombies came, but only {fitted} fit at the gate.", attack.spawn)
+            format!("Then {} more came, but only {fitted} fit at the gate.", attack.spawn)
         }
-        all => format!("{} arrived.", count(all, "new zombie", "new zombies")),
+        all => format!("Then {} arrived.", count(all, "new zombie", "new zombies")),
     };
     let faces = attack.faces.iter();
     let hits = faces
@@ -120,14 +121,13 @@ fn attack_lines(attack: &TeamAttack, rules: &Rules) -> Vec<Line> {
         .flat_map(|all| &all.attack)
         .map(|&face| Die { face, is_hit: Some(face >= rules.hit_on) });
     let spawn = faces.flat_map(|all| &all.spawn).map(|&face| Die { face, is_hit: None });
-    vec![
-        Line::new(award),
-        Line { text: assault, dice: hits.collect() },
-        Line { text: arrivals, dice: spawn.collect() },
-    ]
+    let mut lines: Vec<_> = [award].into_iter().chain(assault).map(Line::new).collect();
+    lines[1].dice = hits.collect();
+    lines.push(Line { text: arrivals, dice: spawn.collect() });
+    lines
 }
 
-fn mission_lines(mission: &TeamMission, success: Option<crate::percent::Percent>) -> Vec<Line> {
+fn mission_lines(mission: &TeamMission, success: Option<Percent>) -> Vec<Line> {
     let excuse =
         mission.by_default.then(|| "No mission was chosen, so the guild went on the usual one.".to_owned());
     let shopping = (mission.buy != Purchases::default()).then(|| story::shopping(mission));

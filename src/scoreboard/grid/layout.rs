@@ -19,7 +19,7 @@ pub const TAB_IDS: [i32; 3] = [740_110_001, 740_110_002, 740_110_003];
 const SCOREBOARD_WIDTHS: [u16; 4] = [96, 56, 50, 218];
 const RULES_WIDTHS: [u16; 3] = [140, 74, 206];
 const WIDE: u16 = 420;
-const LINE_HEIGHT: u16 = 24;
+const LINE_HEIGHT: u16 = 22;
 
 const WHITE: Colour = Colour(0xffffff);
 const NIGHT: Colour = Colour(0x141c28);
@@ -48,9 +48,10 @@ fn scoreboard(board: &Scoreboard) -> Tab {
         rows.push(wide(&format!("{emoji} {verdict}"), Style { fill: tint, ink, points: 13, ..TITLE }));
     }
     rows.push(wide(&wording::situation(board), Style { align: Align::Centre, ..BODY }));
+    rows.extend(standings(board));
     for guild in &board.guilds {
         let standing = wording::standing(board, guild).map(|place| format!(" · {place}")).unwrap_or_default();
-        let band = Style { fill: LIVERIES[livery_of(guild.id)].deep, points: 13, ..HEADER };
+        let band = Style { fill: deep(guild), points: 13, ..HEADER };
         rows.push(wide(&format!("{}{standing}", guild.name), band));
         rows.extend(Stat::ALL.map(|stat| stat_row(board, guild, stat)));
         rows.extend(
@@ -69,23 +70,53 @@ fn scoreboard(board: &Scoreboard) -> Tab {
     Tab { frozen_rows: 2, ..tab(0, "Scoreboard", SCOREBOARD_WIDTHS.into(), rows) }
 }
 
+/// A summary, when there are too many guilds to take in at a glance.
+fn standings(board: &Scoreboard) -> Vec<Row> {
+    const FEW: usize = 4;
+    if board.guilds.len() <= FEW || !board.is_ranked() {
+        return Vec::new();
+    }
+    let row = |guild: &Guild| {
+        let [points, change] = figures(guild, Stat::VictoryPoints, BODY);
+        let place = text(&wording::standing(board, guild).unwrap_or_default(), BODY);
+        let name = text(&guild.name, Style { ink: deep(guild), ..BOLD });
+        let height = height_of(&guild.name, BOLD, SCOREBOARD_WIDTHS[3]);
+        Row { height, content: Content::Cells(vec![place, points, change, name]) }
+    };
+    let right = Style { align: Align::Right, ..SUBHEADER };
+    let header = line(vec![
+        text("Standings", SUBHEADER),
+        text("VP", right),
+        text("", right),
+        text("Guild", SUBHEADER),
+    ]);
+    [header].into_iter().chain(board.guilds.iter().map(row)).chain([gap()]).collect()
+}
+
+/// A stat's number and its change.
+fn figures(guild: &Guild, stat: Stat, style: Style) -> [Cell; 2] {
+    let (amount, style) = (guild.stats[stat], Style { align: Align::Right, ..style });
+    let change = Some(guild.change[stat] as f64).filter(|change| *change != 0.0);
+    let points = if amount < 100_000 { 12 } else { 8 };
+    [
+        number(Some(amount.into()), Some(Style { is_bold: true, points, ..style })),
+        number(change, Some(Style { number_pattern: Some("+0;-0"), ..style })),
+    ]
+}
+
 fn stat_row(board: &Scoreboard, guild: &Guild, stat: Stat) -> Row {
     let StatLook { label, ink, tint, .. } = StatLook::of(stat);
     let style = Style { fill: tint, ink, ..BODY };
-    let figure = Style { align: Align::Right, ..style };
+
     let icons = match stat {
         Stat::VictoryPoints => Vec::new(),
         _ => IconRow::of(stat, guild.stats, &board.rules).emoji_lines(stat),
     };
-    let change = Some(guild.change[stat] as f64).filter(|change| *change != 0.0);
-    let amount = guild.stats[stat];
+    let [amount, change] = figures(guild, stat, style);
     let cells = vec![
         text(label, Style { is_bold: true, ..style }),
-        number(
-            Some(amount.into()),
-            Some(Style { is_bold: true, points: if amount < 100_000 { 12 } else { 8 }, ..figure }),
-        ),
-        number(change, Some(Style { number_pattern: Some("+0;-0"), ..figure })),
+        amount,
+        change,
         text(&icons.join("\n"), Style { points: 11, ..style }),
     ];
     Row { height: 5 + 21 * icons.len().max(1) as u16, content: Content::Cells(cells) }
@@ -96,14 +127,16 @@ fn history(board: &Scoreboard) -> Tab {
     const MOST_LINES: usize = 12;
     const COLUMN_WIDTH: u16 = 96;
     const CHART_ROWS: u16 = Chart::HEIGHT / LINE_HEIGHT + 2;
+    // Columns stay put as places change, since a teacher's own formulas may point at them.
+    let mut guilds: Vec<&Guild> = board.guilds.iter().collect();
+    guilds.sort_by_key(|guild| guild.id);
     let header = Style { align: Align::Right, ..HEADER };
-    let name =
-        |guild: &Guild| text(&guild.name, Style { fill: LIVERIES[livery_of(guild.id)].deep, ..header });
-    let names = [text("Round", header)].into_iter().chain(board.guilds.iter().map(name)).collect();
-    let height = board.guilds.iter().map(|guild| height_of(&guild.name, header, COLUMN_WIDTH)).max();
+    let name = |guild: &&Guild| text(&guild.name, Style { fill: deep(guild), ..header });
+    let names = [text("Round", header)].into_iter().chain(guilds.iter().map(name)).collect();
+    let height = guilds.iter().map(|guild| height_of(&guild.name, header, COLUMN_WIDTH)).max();
     let mut rows = vec![Row { height: height.unwrap_or(LINE_HEIGHT), content: Content::Cells(names) }];
     for round in 0..=board.rounds_scored() {
-        let points = board.guilds.iter().map(|guild| number(guild.history[round].map(f64::from), None));
+        let points = guilds.iter().map(|guild| number(guild.history[round].map(f64::from), None));
         let label = number(Some(round as f64), Some(Style { align: Align::Right, ..SUBHEADER }));
         rows.push(line([label].into_iter().chain(points).collect()));
     }
@@ -111,11 +144,12 @@ fn history(board: &Scoreboard) -> Tab {
         ..=MOST_LINES => String::new(),
         _ => format!(" (the {} {MOST_LINES} guilds)", if board.is_ranked() { "leading" } else { "first" }),
     };
-    let colours = board.guilds.iter().map(|guild| LIVERIES[livery_of(guild.id)].deep);
+    let column = |guild: &Guild| 1 + guilds.partition_point(|other| other.id < guild.id) as u16;
+    let charted = board.guilds.iter().take(MOST_LINES);
     let chart = Chart {
         title: format!("Victory points by round{which}"),
         rows: rows.len() as u32,
-        lines: (1..).zip(colours).take(MOST_LINES).collect(),
+        lines: charted.map(|guild| (column(guild), deep(guild))).collect(),
         anchor_row: rows.len() as u32 + 1,
     };
     // A published tab is cut off at its grid's edge, so the grid must reach around the chart.
@@ -147,6 +181,10 @@ fn rules(board: &Scoreboard) -> Tab {
         });
     }
     tab(2, "Rules", RULES_WIDTHS.into(), rows)
+}
+
+fn deep(guild: &Guild) -> Colour {
+    LIVERIES[livery_of(guild.id)].deep
 }
 
 fn tab(index: usize, title: &'static str, widths: Vec<u16>, rows: Vec<Row>) -> Tab {

@@ -7,7 +7,7 @@ use crate::games::survival::{Rules, Stats};
 const PLANKS: u32 = 10;
 const MOST_SURVIVORS: u32 = 6;
 const PEOPLE_PER_SURVIVOR: u32 = 30;
-const MOST_WALKERS: u32 = 20;
+const STRIDE: u32 = 15;
 
 #[derive(Serialize)]
 pub struct Scene {
@@ -36,9 +36,14 @@ impl Scene {
         let survivors = stats.population.div_ceil(PEOPLE_PER_SURVIVOR).min(MOST_SURVIVORS);
         let standing =
             (stats.barricade.min(rules.max_barricade) * PLANKS).div_ceil(rules.max_barricade.max(1));
-        // The first ten stand clear of each other, and the next ten fill the gaps behind them.
-        let walker = |at: u32| Walker { x: 213 + at % 10 * 11 - at / 10 * 5, is_behind: at >= 10 };
-        let mut horde: Vec<_> = (0..stats.zombies.min(MOST_WALKERS)).map(walker).collect();
+        // The horde closes in as planks fall. Once the front rank is full, more fill the gaps behind it.
+        let front = 214 - (PLANKS - standing) * 11 / 2;
+        let rank = (312 - front) / STRIDE + 1;
+        let walker = |at: u32| Walker {
+            x: front + at % rank * STRIDE + at / rank * STRIDE / 2,
+            is_behind: at >= rank,
+        };
+        let mut horde: Vec<_> = (0..stats.zombies.min(2 * rank)).map(walker).collect();
         horde.sort_by_key(|walker| !walker.is_behind);
         Self {
             backdrop: guild_id % 8 * 23,

@@ -127,7 +127,7 @@ fn a_late_team_has_no_history_from_before_it_joined() {
     let rows: Vec<_> = history.lines().collect();
     assert_eq!(
         rows,
-        ["Round | Owls | Ravens | Foxes", "0 | 0 | 0", "1 | 100 | 100", "2 | 224 | 212 | 0", rows[4]]
+        ["Round | Ravens | Owls | Foxes", "0 | 0 | 0", "1 | 100 | 100", "2 | 212 | 224 | 0", rows[4]]
     );
     assert!(rows[4].ends_with(" | 100"), "{history}");
 }

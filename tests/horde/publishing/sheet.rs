@@ -13,7 +13,7 @@ use crate::support::Class;
 fn a_whole_season_is_one_read_and_one_write_a_turn() {
     let teams: Vec<_> = (1..=12).map(|number| format!("Guild {number}")).collect();
     let (class, google) = linked(&teams.join(","));
-    class.run("publish").ok();
+    class.run("adjust \"Guild 9\" --population 5 --reason luck").ok();
     let ids = |book: Book| book.tabs.iter().map(|tab| tab.properties["sheetId"].clone()).collect::<Vec<_>>();
     let first_ids = ids(google.book());
     for _ in 0..8 {
@@ -22,6 +22,7 @@ fn a_whole_season_is_one_read_and_one_write_a_turn() {
         assert_eq!(google.take_calls(), ["token", "get", "batchUpdate"]);
     }
     assert_eq!(ids(google.book()), first_ids);
+    assert!(google.book().tab("Scoreboard").text().contains("Standings | VP | Guild\n1st place | "));
     assert_eq!(google.state().refusals, [""; 0]);
     for tab in TABS {
         assert_eq!(google.book().tab(tab).text(), workbook_text(&class, tab), "{tab}");
@@ -41,9 +42,11 @@ fn the_sheet_shows_the_figures_of_the_game() {
     insta::assert_snapshot!(TABS.map(|tab| book.tab(tab).text()).join("\n----\n"));
 
     let history = book.tab("History");
-    let numbers = json!([["Round", "Owls", "Ravens"], [0, 0, 0], [1, 100, 100], [2, 224, 212]]);
+    let numbers = json!([["Round", "Ravens", "Owls"], [0, 0, 0], [1, 100, 100], [2, 212, 224]]);
     assert_eq!(json!(history.values()), numbers);
-    assert_eq!(history.charts[0]["spec"]["basicChart"]["series"].as_array().unwrap().len(), 2);
+    let lines = history.charts[0]["spec"]["basicChart"]["series"].as_array().unwrap().iter();
+    let columns = lines.map(|line| &line["series"]["sourceRange"]["sources"][0]["startColumnIndex"]);
+    assert_eq!(columns.collect::<Vec<_>>(), [2, 1]);
     for tab in TABS.map(|tab| book.tab(tab)) {
         assert!(tab.properties["gridProperties"]["frozenRowCount"].as_u64() > Some(0));
         assert_eq!(tab.protections[0]["warningOnly"], true);
