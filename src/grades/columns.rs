@@ -103,20 +103,30 @@ pub fn top_rows(table: &Table) -> impl Iterator<Item = Row<'_>> + Clone {
     table.rows().take(HEADER_SEARCH_ROWS)
 }
 
+impl Field {
+    pub fn of(header: &str) -> Option<Self> {
+        Self::ranked(header).map(|(_, field)| field)
+    }
+
+    fn ranked(header: &str) -> Option<(usize, Self)> {
+        let key = header_key(header);
+        HEADERS
+            .iter()
+            .find_map(|(field, keys)| Some((keys.split(' ').position(|known| known == key)?, *field)))
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Columns(Vec<(Field, usize)>);
 
 impl Columns {
     /// The columns with a known header, best first.
     pub fn named_in(header: Row) -> Self {
-        let mut found = Vec::new();
-        for (column, cell) in header.cells().enumerate() {
-            let key = header_key(cell);
-            let ranked = |(field, keys): &(Field, &str)| {
-                Some((keys.split(' ').position(|known| known == key)?, *field))
-            };
-            found.extend(HEADERS.iter().find_map(ranked).map(|(rank, field)| (rank, field, column)));
-        }
+        let known = header
+            .cells()
+            .enumerate()
+            .filter_map(|(column, cell)| Field::ranked(cell).map(|(rank, field)| (rank, field, column)));
+        let mut found: Vec<_> = known.collect();
         found.sort_by_key(|(rank, ..)| *rank);
         Self(found.into_iter().map(|(_, field, column)| (field, column)).collect())
     }

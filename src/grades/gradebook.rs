@@ -147,6 +147,19 @@ impl<'a> Gradebook<'a> {
         }
     }
 
+    /// Whether a column that is said to hold percentages would make as much sense as points.
+    pub(super) fn may_hold_points(&self, item: usize) -> bool {
+        let &Item { unit: Unit::Percent, maximum: Maximum::Known(maximum), score_column, .. } =
+            self.item(item)
+        else {
+            return false;
+        };
+        let mut numbers = self.rows_of(item).iter().filter_map(|row| Decimal::plain(row.cell(score_column)));
+        maximum <= Decimal::whole(50)
+            && numbers.clone().any(|number| number > Decimal::ZERO)
+            && numbers.all(|number| number <= maximum)
+    }
+
     /// The item's one maximum: the header's, or that of all the cells that have one, or 100 for percentages.
     pub(super) fn usual_maximum(&self, item: usize) -> Option<Decimal> {
         if let Maximum::Known(maximum) = self.item(item).maximum {

@@ -64,11 +64,7 @@ impl Key {
     fn of_student(self, person: &Person) -> Vec<String> {
         match self {
             Self::Alias => person.aliases.iter().map(|alias| alias_key(alias)).collect(),
-            // A family name may come first or last.
-            Self::NameRunTogether => {
-                let words = name_words(&person.name);
-                (0..words.len().min(6)).map(|at| words[at..].concat() + &words[..at].concat()).collect()
-            }
+
             _ => self.of_row(person),
         }
     }
@@ -81,7 +77,13 @@ impl Key {
             Self::Email => id_key(&person.email),
             Self::Username => id_key(&person.username),
             Self::Name => name_key(&person.name),
-            Self::NameRunTogether => name_words(&person.name).concat(),
+            // A family name may come first or last.
+            Self::NameRunTogether => {
+                let words = name_words(&person.name);
+                return (0..words.len().min(6))
+                    .map(|at| words[at..].concat() + &words[..at].concat())
+                    .collect();
+            }
             Self::NameAsId => id_key(&person.name),
             Self::Mailbox => id_key(person.email.split('@').next().unwrap_or_default()),
             Self::Alias => {

@@ -53,6 +53,10 @@ impl Person {
         [&self.name, &self.email, &self.username, &self.id, &self.canvas_id]
     }
 
+    pub(super) fn is_known_as(&self, id: &str) -> bool {
+        self.identifiers().into_iter().any(|known| id_key(known) == id_key(id))
+    }
+
     /// Whether both have an id, address or login of one kind, and the two differ.
     pub(super) fn contradicts(&self, other: &Self) -> bool {
         let mut pairs = self.identifiers().into_iter().zip(other.identifiers()).skip(1);

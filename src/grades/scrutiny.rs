@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Import,
+    Gradebook, Import,
     decimal::Decimal,
     enrolment::Member,
     gradebook::Score,
@@ -202,10 +202,12 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
             (!wanted.is_empty()).then(|| some_of(wanted.into_iter().map(|at| quoted(self.name(at))), "and"))
         };
         let is_tiny = |seen: Seen| seen.has_fraction_of_one && !seen.has_plausible_score;
-        let is_from_xls = |at: usize| {
+        let any_part = |at: usize, is_wanted: fn(&Gradebook, usize) -> bool| {
             let mut parts = self.import.assignments[self.taken[at].assignment].parts.iter();
-            parts.any(|(book, _)| self.import.books[*book].table().container() == Container::OldWorkbook)
+            parts.any(|&(book, item)| is_wanted(&self.import.books[book], item))
         };
+        let is_from_xls = |at| any_part(at, |book, _| book.table().container() == Container::OldWorkbook);
+        let like_points = names(&|at, _| any_part(at, |book, item| book.may_hold_points(item)));
         let (unscaled, tiny) = (names(&|_, seen| seen.lacks_maximum), names(&|_, seen| is_tiny(seen)));
         let lost_percent = names(&|at, seen| is_tiny(seen) && is_from_xls(at));
         let left_out = names(&|_, seen| seen.is_extra_credit && self.method == Method::Percent);
@@ -233,7 +235,8 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         let warnings = [
             self.odd.warning(count(odd, "score is counted as it is, but may be a slip:", "scores are counted as they are, but may be slips:")),
             tiny.map(|names| format!("no score for {names} is much above 1; if they are fractions of the whole, write them as percentages")),
-            left_out.map(|names| format!("extra credit counts only under the points method, so {names} is left out")),
+            like_points.map(|names| format!("{names} is read as percentages, as its header says, but they are low enough to be points; if so, export it as points")),
+left_out.map(|names| format!("extra credit counts only under the points method, so {names} is left out")),
             self.gaps.warning(count(gaps, "student has no row for some of the work, which is left out:", "students have no row for some of the work, which is left out:")),
         ];
         Ok(warnings.into_iter().flatten().collect())

@@ -72,7 +72,7 @@ impl Builder {
         }
         let (source, cell) = (&self.table.source, self.first_cell.saturating_add(column));
         if column >= MAX_COLUMNS {
-            return Err(over_limit(source, "has more than 5,000 columns"));
+            return Err(too_wide(source));
         }
         if row < self.row || cell < self.cell_count() {
             return Err(damaged(source, "its cells are out of order"));
@@ -110,6 +110,10 @@ fn tidied(text: &str) -> &str {
 
 pub fn unpacks_too_large(source: &str) -> Error {
     over_limit(source, &format!("unpacks to more than {} MB", MAX_UNPACKED_BYTES / MEGABYTE))
+}
+
+pub fn too_wide(source: &str) -> Error {
+    over_limit(source, "has more than 5,000 columns")
 }
 
 pub fn too_sparse(source: &str) -> Error {

@@ -3,6 +3,7 @@
 mod builder;
 mod delimited;
 mod encoding;
+mod ods;
 mod timestamps;
 mod workbook;
 mod xlsx;

@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use super::{
     Container, MAX_UNPACKED_BYTES, Table,
     builder::{Builder, damaged, too_sparse, unpacks_too_large},
-    delimited, xlsx,
+    delimited, ods, xlsx,
 };
 use crate::{
     error::{Code, Error, Result},
@@ -23,7 +23,7 @@ use crate::{
 /// An xls file is expanded in memory as it opens. It has at most 65,536 rows of 256 cells on a tab.
 const MAX_XLS_CELLS: usize = 20_000_000;
 
-pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub struct Tab {
     pub name: String,
@@ -69,11 +69,7 @@ fn read_zipped(source: &str, bytes: &[u8], tab: Option<&str>) -> Result<Table> {
         return xlsx::read(source, bytes, tab);
     }
     if has("content.xml") {
-        let mut book = calamine::Ods::new(Cursor::new(bytes)).map_err(|cause| damaged(source, cause))?;
-        return choose_tab(source, &tabs_of(&book), tab, |name| {
-            let cells = book.worksheet_range(name).map_err(|cause| damaged(source, cause))?;
-            from_range(source, &cells)
-        });
+        return ods::read(source, &unpacked(source, &mut archive, "content.xml")?, tab);
     }
     // Google Forms zips its CSV.
     let is_csv = |name: &&String| name.to_lowercase().ends_with(".csv") && !name.starts_with("__MACOSX");
@@ -106,7 +102,7 @@ fn checked_names(source: &str, archive: &mut Archive) -> Result<Vec<String>> {
     Ok(names)
 }
 
-pub fn unpacked(source: &str, archive: &mut Archive, name: &str) -> Result<Vec<u8>> {
+fn unpacked(source: &str, archive: &mut Archive, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut file = archive.by_name(name).map_err(|cause| damaged(source, cause))?;
     file.read_to_end(&mut bytes).map_err(|cause| damaged(source, cause))?;

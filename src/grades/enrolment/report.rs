@@ -1,6 +1,6 @@
 //! Turns what seating found into a refusal or warnings.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem::take};
 
 use super::{Enrolment, seating::Seating};
 use crate::{
@@ -18,7 +18,8 @@ use crate::{
 const MOST_SUGGESTIONS: usize = 30;
 
 pub fn conclude<'a>(seating: Seating<'a>, books: &[Gradebook]) -> Result<Enrolment<'a>> {
-    let Seating { class, mut enrolment, unclear, unknown_teams, doubtful, teamless, guests, .. } = seating;
+    let Seating { class, mut enrolment, unclear, unknown_teams, doubtful, mut teamless, guests, .. } =
+        seating;
     unclear.refuse(|| {
         Error::input("some rows cannot be matched to one student")
             .hint("give the file and the roster an email or id for each of them")
@@ -27,6 +28,13 @@ pub fn conclude<'a>(seating: Seating<'a>, books: &[Gradebook]) -> Result<Enrolme
         Error::input("some rows name a team that the campaign does not have")
             .hint("correct them, or add the team with `horde team add NAME`")
     })?;
+    let matched: usize = enrolment.row_counts.iter().map(|counts| counts.matched).sum();
+    if class.roster.students().is_empty() && matched > 0 && teamless.count() >= matched.max(2) {
+        take(&mut teamless).refuse(|| {
+            Error::input("half of the rows or more name no playing team")
+                .hint("write the team on every row, not only on its first member's")
+        })?;
+    }
     suggest(&mut enrolment, class);
     let strangers = stranger_lines(&enrolment, class);
     let matches_nobody = |at: &usize| enrolment.row_counts[*at].matched == 0;

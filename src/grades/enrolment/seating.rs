@@ -269,22 +269,27 @@ impl<'a> Seating<'a> {
         member
     }
 
-    fn note_doubts(&mut self, claim: &Claim, student: usize, basis: Basis, stated: Placing) {
+    fn note_doubts(&mut self, claim: &Claim, at: usize, basis: Basis, stated: Placing) {
         let (class, row) = (self.class, claim.row);
-        let student = &class.roster.students()[student];
+        let student = &class.roster.students()[at];
         let (listed, typed) = (&student.person, &claim.person);
         let is_remembered = !listed.aliases.is_empty()
             && listed.aliases.iter().any(|alias| typed.identifiers().contains(&alias.as_str()));
+        let has_others_address = || {
+            let address = || Person { email: typed.email.clone(), ..Person::default() };
+            !typed.email.is_empty()
+                && !typed.email.eq_ignore_ascii_case(&listed.email)
+                && matches!(self.index.find(&address()), Match::One(other, _) if other != at)
+        };
         let doubt = match basis {
             _ if is_remembered => None,
             Basis::Name if typed.contradicts(listed) => {
                 Some("the name is the same, but not the id or address")
             }
-            Basis::Identifier
-                if typed.is_named_unlike(listed) && !listed.identifiers().contains(&typed.name.as_str()) =>
-            {
+            Basis::Identifier if typed.is_named_unlike(listed) && !listed.is_known_as(&typed.name) => {
                 Some("the id or address is the same, but not the name")
             }
+            Basis::Identifier if has_others_address() => Some("the address is another student's"),
             _ => None,
         };
         let both = || {

@@ -1,11 +1,9 @@
 //! The rows of a table that are about students.
 
 use crate::{
-    error::{Error, Result},
     grades::{
         columns::{Columns, Field, is_one_of},
         person::name_key,
-        problems::quoted,
     },
     table::{Row, Table},
 };
@@ -13,7 +11,7 @@ use crate::{
 /// Labels of rows that sum up the class or describe the columns.
 const SUMMARY_ROWS: &str = "average averages classaverage overallaverage groupaverage teamaverage sectionaverage avg \
      classavg mean classmean median total totals grandtotal subtotal teamtotal sum count minimum highest lowest \
-     highscore lowscore stdev stddev standarddeviation weight weights date duedate due category pointspossible outof maxpoints maximum min \
+     highscore lowscore stdev stddev standarddeviation weight weights date duedate category pointspossible outof maxpoints maximum \
      durchschnitt mittelwert gesamtdurchschnitt summe moyenne moyennegenerale promedio promediogeneral \
      promediodelaclase media gemiddelde";
 
@@ -71,18 +69,13 @@ impl<'a> ClassList<'a> {
             [Field::Name, Field::LastName, Field::FirstName, Field::Email, Field::Id, Field::Username];
         let mut filled = labels.into_iter().map(text).filter(|cell| !cell.is_empty());
         let is_summary = match (filled.next(), filled.next()) {
-            (Some(label), None) => is_one_of(label, SUMMARY_ROWS) && !self.is_first_name(label, row),
+            (Some(label), None) => is_one_of(label, SUMMARY_ROWS),
             (None, _) => {
                 row.cells().find(|cell| !cell.is_empty()).is_some_and(|label| is_one_of(label, SUMMARY_ROWS))
             }
             _ => false,
         };
         is_repeat || is_summary || self.columns.is_staff(row) || (self.is_stand_in)(&self.columns, row)
-    }
-
-    /// Min and Due are names too, and a summary of the whole class belongs to no team.
-    fn is_first_name(&self, label: &str, row: Row) -> bool {
-        is_one_of(label, "min due") && !self.columns.text(row, Field::Team).is_empty()
     }
 
     /// What is wrong with a row that has more cells than the header: its cells may have slid sideways.
@@ -101,22 +94,4 @@ pub fn is_test_student(columns: &Columns, row: Row) -> bool {
     let name =
         [Field::Name, Field::FirstName, Field::LastName].map(|field| columns.text(row, field)).join(" ");
     TEST_STUDENTS.contains(&name_key(&name).as_str())
-}
-
-/// The list under the header that a person would have typed.
-pub fn typed(table: &Table) -> Result<ClassList<'_>> {
-    let found = Columns::find_header(table).map(|(header, columns)| {
-        (header, columns.or_emails(table.rows_from(header.index() + 1), header.width()))
-    });
-    match found {
-        Some((header, columns)) if columns.identify_people() => Ok(ClassList::below(table, header, columns)),
-        _ => {
-            let top = found.map(|(header, _)| header).or_else(|| table.row(0));
-            Err(Error::input(format!("no column of {} says who the students are", table.source()))
-                .details(top.map(|row| {
-                    format!("{}: {}", row.place(), quoted(&row.cells().collect::<Vec<_>>().join(", ")))
-                }))
-                .hint("put a header row on top, with `name`, `email` or `id` above the students"))
-        }
-    }
 }

@@ -59,5 +59,5 @@ pub fn layout<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
 
 /// Where a roster or a gradebook has its students.
 pub fn class_list(table: &Table) -> Result<ClassList<'_>> {
-    export(table).map_or_else(|| class_list::typed(table), |layout| Ok(layout.list))
+    export(table).map_or_else(|| typed::class_list(table), |layout| Ok(layout.list))
 }

@@ -21,6 +21,8 @@ const PROFILE: &str =
 const REAL: &str = "real punkte brut reale";
 const PERCENTAGE: &str = "percentage prozent pourcentage porcentaje porcentagem percentagem percentuale";
 const FEEDBACK: &str = "feedback retroalimentacion comentarios commentaire";
+/// In the languages whose totals are known to be marked with one of the words below.
+const FIRST_NAME: &str = "firstname vorname prenom nombre";
 const TOTAL: &str = "total gesamt summe totale totaal totalt";
 /// The activities that put their kind before an item's title, in several languages.
 const ACTIVITIES: [(&str, &str); 3] = [
@@ -50,7 +52,7 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
         return None;
     }
     let columns = Columns::named_in(header);
-    let is_known_language = columns.get(Field::FirstName).is_some() && !is_one_of(header.cell(left), "nome");
+    let is_known_language = column_called(header, FIRST_NAME).is_some();
     let columns = columns.or_emails(table.rows_from(header.index() + 1), end.min(left + 12));
     let columns = if columns.get(Field::Name).is_some() {
         columns
@@ -147,7 +149,14 @@ fn item<'a>(views: &[Column], rows: &[Row], is_known_language: bool) -> Option<I
         (None, Some(percent)) => (percent, Maximum::Unknown, Unit::Percent),
         (None, None) => (views.first()?, Maximum::Unknown, Unit::Label),
     };
-    let (kind, name) = activity(title).unwrap_or(("manual", title));
+    let prefixed = || {
+        title
+            .split_once([':', '：'])
+            .filter(|(prefix, _)| !is_known_language && !prefix.contains(char::is_numeric))
+    };
+    let (kind, name) = activity(title)
+        .or_else(|| prefixed().map(|(_, name)| ("activity", name)))
+        .unwrap_or(("manual", title));
     let item = Item { identity: Identity::TitleIn(kind), unit, ..Item::new(name, view.column, maximum) };
     if kind != "manual" {
         return Some(item);

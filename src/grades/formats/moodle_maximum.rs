@@ -29,7 +29,8 @@ pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Opti
                 && (*percent == 100.0 || (points - points_slack) / maximum * 100.0 <= percent + percent_slack)
         })
     };
-    let mut candidates = (0..=MOST_PLACES).map(|places| format!("{estimate:.places$}"));
+    let fewest_places = if *percent == 100.0 { MOST_PLACES } else { 0 };
+    let mut candidates = (fewest_places..=MOST_PLACES).map(|places| format!("{estimate:.places$}"));
     candidates.find(|text| text.parse().is_ok_and(|maximum| maximum > 0.0 && fits(maximum)))?.parse().ok()
 }
 

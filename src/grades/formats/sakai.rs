@@ -27,7 +27,10 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let columns = Columns::named_in(header);
     let is_whole = left + leading + asides + items.len() == header.width();
     let starts_with_id = columns.get(Field::Id) == Some(left) || !columns.holds(left) && leading == 2;
-    if asides == 0 && !(is_whole && leading <= 2 && starts_with_id && columns.get(Field::Team).is_none()) {
+    if !is_whole
+        || leading > 3
+        || asides == 0 && (!starts_with_id || leading > 2 || columns.get(Field::Team).is_some())
+    {
         return None;
     }
     let usual: Vec<_> = [Field::Id, Field::Name].into_iter().zip(left..left + leading).collect();

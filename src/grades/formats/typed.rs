@@ -21,7 +21,7 @@ pub const FORMAT: Format = Format { id: "plain", title: "typed table" };
 const MAXIMUM: &str = "max maximum maxpoints maxpts maxscore maxmarks maxgrade maximumpoints maximumscore maximummarks \
      outof possible pointspossible possiblepoints totalpossible pointsavailable fullmarks maxpunkte maximal maximo bareme";
 const TITLE: &str = "assignment assignments assignmentname assignmenttitle assessment task activity item gradeitem title \
-     quiz homework test exam lab week aufgabe devoir tarea tarefa";
+     quiz homework test exam week aufgabe devoir tarea tarefa";
 const NOTES: &str = "note notes comment comments feedback remarks date duedate due submitted timestamp time status \
      letter lettergrade rank no nr number phone gender age year gradelevel course category weight kommentar datum";
 
@@ -29,21 +29,27 @@ pub fn read<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
     let (header, mut columns) = Columns::find_header(table).map_or_else(|| unlabelled_header(table), Ok)?;
     columns.use_team_column(header, &settings.team_column);
     let rows = table.rows_from(header.index() + 1);
+    if columns.get(Field::Team).is_some() {
+        // A student column that was left empty makes a table of teams.
+        columns.retain(|field, column| {
+            field == Field::Team || rows.clone().any(|row| !row.cell(column).is_empty())
+        });
+    }
     let mut columns = columns.or_emails(rows.clone(), header.width());
     if !columns.identify_people()
         && header.cell(0).is_empty()
-        && rows.clone().any(|row| !row.cell(0).is_empty())
+        && rows.clone().any(|row| row.cell(0).contains(char::is_alphabetic))
     {
         columns = columns.or_at(&[(Field::Name, 0)]);
     }
     let mut list = ClassList::below(table, header, columns);
     let maxima_row = maxima_row(&list, header);
-    list.is_stand_in = Box::new(move |_, row| maxima_row.is_some_and(|maxima| maxima.index() == row.index()));
+    pass_over(&mut list, maxima_row);
     let rows: Vec<_> = list.rows().filter(|row| !list.is_no_student(*row)).collect();
     let items = candidates(header, &list.columns, maxima_row, &rows)?;
     let title =
         column_called(header, TITLE).filter(|_| items.iter().any(|item| item.identity == Identity::Content));
-    let title = title.filter(|&column| is_title_column(header, column, &rows));
+    let title = title.filter(|&column| is_title_column(header, column, &items, &rows));
     let items = items.into_iter().filter(|item| Some(item.score_column) != title);
     let items = typed_columns::sift(items.collect(), &rows, settings, title.is_some());
     let layout = match (title, &items[..]) {
@@ -54,6 +60,35 @@ pub fn read<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
         _ => Layout::wide(FORMAT, list, items),
     };
     Ok(Layout { maxima_row, ..layout })
+}
+
+/// The list under the header that a person would have typed.
+pub fn class_list(table: &Table) -> Result<ClassList<'_>> {
+    let found = Columns::find_header(table).map(|(header, columns)| {
+        (header, columns.or_emails(table.rows_from(header.index() + 1), header.width()))
+    });
+    match found {
+        Some((header, columns)) if columns.identify_people() => {
+            let mut list = ClassList::below(table, header, columns);
+            // With no team or id to lack, "Max" cannot be told from a student.
+            let maxima = maxima_row(&list, header)
+                .filter(|_| (0..header.width()).filter(|at| list.columns.holds(*at)).count() > 1);
+            pass_over(&mut list, maxima);
+            Ok(list)
+        }
+        _ => {
+            let top = found.map(|(header, _)| header).or_else(|| table.row(0));
+            Err(Error::input(format!("no column of {} says who the students are", table.source()))
+                .details(top.map(|row| {
+                    format!("{}: {}", row.place(), quoted(&row.cells().collect::<Vec<_>>().join(", ")))
+                }))
+                .hint("put a header row on top, with `name`, `email` or `id` above the students"))
+        }
+    }
+}
+
+fn pass_over<'a>(list: &mut ClassList<'a>, maxima: Option<Row<'a>>) {
+    list.is_stand_in = Box::new(move |_, row| maxima.is_some_and(|maxima| maxima.index() == row.index()));
 }
 
 /// With no known header, the first column is taken for the students. The roster will show whether it is.
@@ -101,13 +136,15 @@ fn label(row: Row<'_>) -> &str {
 }
 
 /// A column headed "Quiz" or "Week" holds either titles or scores.
-fn is_title_column(header: Row, column: usize, rows: &[Row]) -> bool {
-    let is_score = |cell: &str| {
-        cell.is_empty()
-            || cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
-    };
-    is_one_of(header.cell(column), "week assignment")
-        || !rows.iter().any(|row| !row.cell(column).is_empty() && is_score(row.cell(column)))
+fn is_title_column(header: Row, column: usize, items: &[Item], rows: &[Row]) -> bool {
+    let is_only_title =
+        items.iter().all(|item| item.score_column == column || item.identity == Identity::Content);
+    let cells = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let has_titles = cells().next().is_some() && !cells().any(typed_columns::is_like_score);
+    has_titles
+        || is_only_title
+            && is_one_of(header.cell(column), "week assignment")
+            && cells().all(headings::is_digits)
 }
 
 /// Every column that could hold scores, with its maximum.
@@ -130,6 +167,7 @@ fn candidates<'a>(
             }
         } else if !(heading.is_empty()
             || heading == "#"
+            || Field::of(heading).is_some()
             || is_one_of(heading, NOTES) && !holds_grades_abroad(heading, column, rows))
         {
             items.push(item(header, column, maxima, rows)?);

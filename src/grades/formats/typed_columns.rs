@@ -40,11 +40,8 @@ pub fn sift<'a>(mut items: Vec<Item<'a>>, rows: &[Row], settings: &Settings, is_
         item.maximum != Maximum::Unknown || item.unit == Unit::Percent || cells(item).any(carries_scale)
     };
     let is_text = |item: &Item| {
-        let is_score = |cell: &str| {
-            cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
-        };
         !has_scale(item)
-            && !cells(item).any(is_score)
+            && !cells(item).any(is_figure)
             && !cells(item).all(|cell| is_label(cell) || marks::is_absence(cell))
     };
     if !items.iter().all(is_text) {
@@ -76,6 +73,14 @@ pub fn sift<'a>(mut items: Vec<Item<'a>>, rows: &[Row], settings: &Settings, is_
         score => titled.extend(score),
     }
     titled
+}
+
+pub fn is_like_score(cell: &str) -> bool {
+    is_figure(cell) || is_letter_grade(cell) || marks::is_verdict(cell)
+}
+
+fn is_figure(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
 }
 
 fn is_letter_grade(cell: &str) -> bool {

@@ -106,6 +106,7 @@ impl Roster {
             for (new, found) in found.iter().enumerate() {
                 if let &Match::One(at, basis) = found
                     && (basis == Basis::Name) == by_name
+                    && !(by_name && old[at].person.contradicts(&self.students[new].person))
                 {
                     successors[at].get_or_insert(new);
                 }

@@ -8,6 +8,9 @@ use crate::{
     text::fold,
 };
 
+/// The headers under which a cell may list several groups.
+pub const PLURALS: &str = "groups gruppen groupes grupos gruppi groepen teams";
+
 /// What Blackboard puts in the codes that it makes up, such as `Team_gc_1`.
 const BLACKBOARD_CODE: &str = "_gc_";
 

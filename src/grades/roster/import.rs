@@ -111,7 +111,14 @@ impl<'a> Reader<'a> {
         }
         let (columns, rows) = (&list.columns, list.students());
         let cells = rows.iter().map(|row| columns.text(*row, Field::Team));
-        let lists = self.teams.and_then(|teams| GroupLists::find(cells, teams, &self.settings.section));
+        let is_plural = list
+            .header
+            .zip(columns.get(Field::Team))
+            .is_some_and(|(header, at)| is_one_of(header.cell(at), groups::PLURALS));
+        let lists = self
+            .teams
+            .filter(|_| is_plural)
+            .and_then(|teams| GroupLists::find(cells, teams, &self.settings.section));
         let section_field = if lists.is_some() && columns.get(Field::Section).is_none() {
             Field::Team
         } else {

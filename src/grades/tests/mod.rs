@@ -1,1 +1,167 @@
+//! Whole imports, from the text of files to each team's figure. Every answer is worked out by hand.
 
+mod choosing;
+mod exports;
+mod matching;
+mod properties;
+mod rosters;
+mod rulings;
+mod typed;
+
+use super::*;
+use crate::{
+    error::{Error, Result},
+    table::Table,
+    text::fold,
+};
+
+const ROSTER: &str = "name,email,id,username,team
+Bo Ito,bo@example.edu,0071,bito,Red
+Zoë Lund,zoe@example.edu,0072,zlund,Blue";
+
+/// An import into a campaign of two teams, Red and Blue.
+#[derive(Clone, Default)]
+struct Trial {
+    roster: String,
+    settings: String,
+    patterns: Vec<String>,
+    out_of: Option<Decimal>,
+    /// The key and name of work that earlier rounds counted.
+    used: Vec<(String, String)>,
+    is_public: bool,
+}
+
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    format: &'static str,
+    /// Red's and Blue's, as in "80% 55%". A team with no figure is "-".
+    figures: String,
+    taken: Vec<String>,
+    keys: Vec<String>,
+    teams: Vec<TeamTally>,
+    rows: Vec<RowCounts>,
+    warnings: String,
+}
+
+fn with_roster(roster: &str) -> Trial {
+    Trial { roster: roster.to_owned(), ..Trial::default() }
+}
+
+fn class() -> Trial {
+    with_roster(ROSTER)
+}
+
+fn teams_only() -> Trial {
+    Trial::default()
+}
+
+fn table(text: impl AsRef<[u8]>) -> Result<Table> {
+    Table::from_bytes("file", text.as_ref(), None)
+}
+
+impl Trial {
+    fn set(self, settings: &str) -> Self {
+        Self { settings: settings.to_owned(), ..self }
+    }
+
+    fn take(mut self, pattern: &str) -> Self {
+        self.patterns.push(pattern.to_owned());
+        self
+    }
+
+    fn out_of(self, maximum: i32) -> Self {
+        Self { out_of: Some(Decimal::whole(maximum)), ..self }
+    }
+
+    /// As it is once a round has counted this file.
+    fn after(mut self, file: &str) -> Self {
+        let counted = self.read(file);
+        self.used.extend(counted.keys.into_iter().zip(counted.taken));
+        self
+    }
+
+    fn run(&self, files: &[impl AsRef<[u8]>]) -> Result<Outcome> {
+        let (roster, settings) = (
+            Roster::from_csv("roster.csv", self.roster.as_bytes())?,
+            toml::from_str(&self.settings).unwrap(),
+        );
+        let mut teams = Teams::default();
+        teams.add(["Red", "Crimson"], false);
+        teams.add(["Gone"], true);
+        teams.add(["Blue"], false);
+        let tables = files.iter().map(table).collect::<Result<Vec<_>>>()?;
+        let audience = if self.is_public { Audience::Class } else { Audience::Teacher };
+        let import =
+            Import::new(&tables, Class { roster: &roster, teams: &teams, settings: &settings, audience })?;
+        let objections =
+            import.objections(&self.used.iter().map(|(key, name)| Used { key, name }).collect::<Vec<_>>());
+        let chosen = match self.patterns[..] {
+            [] => (0..objections.len()).filter(|at| objections[*at].is_none()).collect(),
+            _ => import.named(&self.patterns)?,
+        };
+        if chosen.is_empty() {
+            return Err(Error::refused("nothing to take")
+                .details(objections.iter().flatten().map(ToString::to_string))
+                .hint("name it"));
+        }
+        let taken: Vec<_> =
+            chosen.iter().map(|&assignment| Taken { assignment, out_of: self.out_of }).collect();
+        let tally = import.tally(&taken, settings.method, false)?;
+        let figures =
+            tally.teams.iter().map(|team| team.success.map_or("-".to_owned(), |success| success.to_string()));
+        Ok(Outcome {
+            format: import.books[0].format().id,
+            figures: figures.collect::<Vec<_>>().join(" "),
+            taken: chosen.iter().map(|at| import.assignments[*at].name.clone()).collect(),
+            keys: chosen.iter().map(|at| import.assignments[*at].key()).collect(),
+            teams: tally.teams,
+            rows: import.enrolment.row_counts.clone(),
+            warnings: [import.enrolment.warnings.clone(), tally.warnings].concat().join("\n"),
+        })
+    }
+
+    #[track_caller]
+    fn read(&self, file: &str) -> Outcome {
+        self.read_all(&[file])
+    }
+
+    #[track_caller]
+    fn read_all(&self, files: &[&str]) -> Outcome {
+        match self.run(files) {
+            Ok(outcome) => outcome,
+            Err(refusal) => panic!("{refusal}\n{}", files.join("\n\n")),
+        }
+    }
+
+    #[track_caller]
+    fn refuses(&self, file: &str, cause: &str) {
+        let outcome = self.run(&[file]).map_err(|refusal| refusal.to_string());
+        assert!(outcome.as_ref().is_err_and(|refusal| refusal.contains(cause)), "{outcome:?}\n{file}");
+    }
+}
+
+impl Outcome {
+    #[track_caller]
+    fn gives(self, figures: &str) -> Self {
+        assert_eq!(self.figures, figures, "{self:?}");
+        self
+    }
+
+    #[track_caller]
+    fn took(self, names: &[&str]) -> Self {
+        assert_eq!(self.taken, names);
+        self
+    }
+
+    #[track_caller]
+    fn warns(self, fragment: &str) -> Self {
+        assert!(self.warnings.contains(fragment), "{self:?}");
+        self
+    }
+
+    #[track_caller]
+    fn is_quiet(self) -> Self {
+        assert_eq!(self.warnings, "");
+        self
+    }
+}
