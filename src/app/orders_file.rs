@@ -221,8 +221,10 @@ fn add_count(purchases: Purchases, item: Item, cell: &str) -> Result<Purchases> 
     purchases.with(item, count).map_err(|why| Error::refused(why.to_string()).hint("write yes or 1"))
 }
 
-/// A count, as typed or as a spreadsheet writes it: "2", "2.0" or "2,00". "2.000" could be two thousand.
+/// A count, as typed or as a spreadsheet writes it: "2", "2.0", "2,00" or "2E+00".
 pub fn whole_number(cell: &str) -> Option<u32> {
-    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    whole.parse().ok().filter(|_| ["", "0", "00"].contains(&fraction))
+    let cell = text::fold(cell).replace(',', ".");
+    let could_be_thousands = cell.ends_with(".000");
+    let number = cell.parse::<f64>().ok().filter(|_| !could_be_thousands)?;
+    Some(number as u32).filter(|whole| f64::from(*whole) == number)
 }

@@ -24,7 +24,7 @@ fn orders_are_read_as_people_write_them() {
         "team,mission,buy\nRavens,rescue,\"repair=2, radio\"",
         "team\tmission\tpurchases\nRavens\trescue\t2 Repair Kits and Radio Transmitter (5 supplies)",
         "team,mission,buy\nRavens,Rescue Mission (more people),repair x2; radio",
-        "round,team,mission,repair,radio,notes\n1,Ravens,rescue,2,TRUE,go\n2,Ravens,hunt,,,",
+        "round,team,mission,repair,radio,notes\n1,Ravens,rescue,2.00E+00,TRUE,go\n2,Ravens,hunt,,,",
         "Which guild are you?,Which mission will your team go on?,How many Repair Kits?,What else will you buy?\nRavens,rescue,2,radio",
     ] {
         run_all(&class, &["orders set Ravens hunt"]);
@@ -45,6 +45,8 @@ fn a_file_that_could_be_misread_is_refused() {
         ("team,mission,raido\nRavens,rescue,yes", "did you mean \"radio\"?"),
         ("team,mission,buy\nRavens,rescue,repair=2,radio", "past the last header"),
         ("team,mission,repair\nRavens,rescue,1.5", "row 2, column C"),
+        ("team,mission,repair\nRavens,rescue,NaN", "row 2, column C"),
+        ("team,mission,repair\nRavens,rescue,1.000", "row 2, column C"),
         ("team,mission,repair\nRavens,rescue,-1", "row 2, column C"),
         ("team,mission,buy\nRavens,rescue,repair=-1", "cannot read"),
         ("team,mission,radio\nRavens,rescue,2", "only once"),
