@@ -16,6 +16,8 @@ use crate::{
 
 const ICON_ROWS: [Stat; 4] = [Stat::Population, Stat::Barricade, Stat::Supplies, Stat::Zombies];
 const CARD_COLUMNS: u16 = 76;
+/// What a card gains, in a wide window, for its name in large type.
+const LARGE_NAME_COLUMNS: u16 = 56;
 const NAME_COLUMNS: u16 = 20;
 const FIGURE_COLUMNS: usize = 20;
 const NARROWEST_LINE: u16 = 40;
@@ -40,7 +42,17 @@ pub fn paint(stage: &mut Stage, board: &Scoreboard, banner: &str, page: i32) {
         return lines(stage, board, page);
     }
     let paint_card = if height == 2 { short_card } else { card };
-    for (at, place) in stage.places(count, height, CARD_COLUMNS, page) {
+    let wide = CARD_COLUMNS + LARGE_NAME_COLUMNS;
+    let has_large_names = stage.area.width >= wide && count * 5 <= stage.area.height.into();
+    for (at, mut place) in
+        stage.places(count, height, if has_large_names { wide } else { CARD_COLUMNS }, page)
+    {
+        if has_large_names {
+            let name = big::text(&board.guilds[at].name, LARGE_NAME_COLUMNS - 2).unwrap_or_default();
+            let area = Rect::new(place.x, place.y + 1, LARGE_NAME_COLUMNS - 2, big::ROWS);
+            stage.frame.render_widget(name.right_aligned(), area);
+            (place.x, place.width) = (place.x + LARGE_NAME_COLUMNS, place.width - LARGE_NAME_COLUMNS);
+        }
         paint_card(stage, board, &board.guilds[at], place);
     }
 }

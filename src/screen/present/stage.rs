@@ -63,7 +63,7 @@ impl<'a, 'f> Stage<'a, 'f> {
     /// Centred text, wrapped over `rows`.
     pub fn say<'t>(&mut self, rows: u16, text: impl Into<Text<'t>>) {
         let area = self.take(rows);
-        self.frame.render_widget(Paragraph::new(text).centered().wrap(Wrap { trim: true }), area);
+        self.frame.render_widget(Paragraph::new(text).centered().wrap(Wrap { trim: false }), area);
     }
 
     /// Lines that keep their left edge, centred as a block.
@@ -128,7 +128,7 @@ impl<'a, 'f> Stage<'a, 'f> {
         let columns = count.div_ceil(rows_in(self.area)).clamp(1, most_columns);
         let rows = count.div_ceil(columns).min(rows_in(self.area)).max(1);
         let pitch = height + u16::from(rows * usize::from(height + 1) <= self.area.height.into());
-        let width = (self.area.width / columns as u16).min(COLUMNS + 10);
+        let width = (self.area.width / columns as u16).min(narrowest.max(COLUMNS) + 10);
         let area =
             self.area.centered(Constraint::Max(width * columns as u16), Constraint::Max(pitch * rows as u16));
         let place = |at: usize| {

@@ -75,7 +75,8 @@ impl Reveal {
         let figures = self.0.iter().filter_map(|(_, success)| *success);
         let digits = figures.map(|success| f64::from(success).to_string().len()).fold(2, usize::max) as u16;
         let figure_width = 3 + digits * if height == 1 { 1 } else { 4 * height / big::ROWS };
-        for (at, place) in stage.places(self.0.len(), height, 40, page) {
+        let narrowest = if height == 1 { 40 } else { stage.area.width.min(150) };
+        for (at, place) in stage.places(self.0.len(), height, narrowest, page) {
             let (name, success) = &self.0[at];
             let shown = success.zip(risen).map(|(success, risen)| success.min(risen));
             let columns = [Constraint::Fill(1), Constraint::Fill(1), Constraint::Length(figure_width)];
@@ -84,7 +85,7 @@ impl Reveal {
             if height > 1
                 && self.0.iter().all(|(name, _)| big::text(name, label.width.saturating_sub(1)).is_some())
             {
-                stage.shout_in(Rect { width: label.width.saturating_sub(1), ..label }, name, Color::Reset);
+                stage.shout_in(label.centered_vertically(Constraint::Length(big::ROWS)), name, Color::Reset);
             } else {
                 let name = fitted(name, usize::from(label.width).saturating_sub(1));
                 stage.frame.render_widget(name.bold(), middle(label));
