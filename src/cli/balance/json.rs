@@ -8,19 +8,21 @@ use crate::{
 };
 
 pub fn document(study: &Study) -> Value {
-    let racers = study.racers.iter().zip(&study.race.wins);
+    let racer = |(success, wins): (_, &f64)| json!({"success": success, "wins": share(*wins)});
+    let racers = study.racers.iter().zip(&study.race.wins).map(racer);
     let findings = study.findings().into_iter();
+    let findings = findings.map(|finding| json!({"flaw": finding.is_flaw, "text": finding.sentence}));
     json!({
         "rounds": study.rounds,
         "games": study.games,
         "levels": study.levels.iter().map(level).collect::<Value>(),
         "race": {
-            "teams": racers.map(|(success, wins)| json!({"success": success, "wins": share(*wins)})).collect::<Value>(),
+            "teams": racers.collect::<Value>(),
             "settled_by_round": study.race.settled.iter().copied().map(share).collect::<Value>(),
         },
         "weak_team_wiped_out": share(study.weak_team_wiped_out),
         "last_round_counts": study.last_round_counts,
-        "findings": findings.map(|finding| json!({"flaw": finding.is_flaw, "text": finding.sentence})).collect::<Value>(),
+        "findings": findings.collect::<Value>(),
     })
 }
 
@@ -37,12 +39,14 @@ fn level(level: &Level) -> Value {
             "uses_simulation": outcome.needs_simulation(),
         })
     };
+    let plans = simple_plans.map(|plan| (plan.key(), points(level.outcome(plan).victory_points())));
+    let missions = Mission::ALL.map(|mission| (mission.key(), share(choices.mission(mission))));
     json!({
         "success": level.success,
         "optimal": points(best.victory_points()),
-        "plans": simple_plans.map(|plan| (plan.key(), points(level.outcome(plan).victory_points()))).collect::<Value>(),
-        "missions": Mission::ALL.into_iter().map(|mission| (mission.key(), share(choices.mission(mission)))).collect::<Value>(),
-        "items": Item::ALL.into_iter().map(|item| (item.key(), share(choices.item(item)))).collect::<Value>(),
+        "plans": Value::from_iter(plans),
+        "missions": Value::from_iter(missions),
+        "items": Value::from_iter(Item::ALL.map(|item| (item.key(), share(choices.item(item))))),
         "ten_points": points(level.ten_points),
         "luck": points(best.simulated.spread),
         "checks": Plan::ALL.into_iter().map(|plan| (plan.key(), detail(plan))).collect::<Value>(),
