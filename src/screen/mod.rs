@@ -1,6 +1,7 @@
 //! Full-screen views.
 
 pub mod big;
+pub mod play;
 pub mod present;
 pub mod terminal;
 

@@ -15,9 +15,9 @@ impl Bot for Random {
             Step::Day(turn) if turn.to_place > 0 => {
                 let hand = view.hand();
                 // Keeping the whole hand is one more choice beside discarding each card.
-                match turn.may_discard.then(|| hand.get(below(hand.len() + 1))).flatten() {
-                    Some(card) => Action::Discard(*card),
-                    None => Action::Place(hand[below(hand.len())]),
+                match turn.may_discard.then(|| hand.nth(below(hand.total() + 1) as u8)).flatten() {
+                    Some(card) => Action::Discard(card),
+                    None => Action::Place(hand.nth(below(hand.total()) as u8).expect("it is in the hand")),
                 }
             }
             Step::Day(_) if view.face_up().is_empty() => Action::DrawFromDeck,
@@ -34,8 +34,10 @@ impl Bot for Random {
                 chosen
             }
             Step::GiveUp { .. } => {
-                let actions = view.legal_actions();
-                actions[below(actions.len())]
+                let farm = view.farm();
+                let (card, from) =
+                    farm.takeable().nth(below(farm.takeable().count())).expect("it was counted");
+                Action::GiveUp { card, from }
             }
             Step::Flip { .. } | Step::Over(_) => Action::Flip,
         }

@@ -44,7 +44,7 @@ impl Smart {
 
     fn discard(&self, view: View) -> Option<Action> {
         let worth = self.appraiser.prices(Purpose::Holding, lateness(view));
-        let (hand, farm) = (view.hand().cards(), view.farm().cards());
+        let (hand, farm) = (view.hand(), view.farm().cards());
         let swaps = hand.kinds().map(|(card, _)| {
             (Some(Action::Discard(card)), self.after_a_draw((farm + hand).without(card), &worth))
         });
@@ -55,9 +55,9 @@ impl Smart {
     fn place(&self, view: View, turn: Turn) -> Action {
         let worth = self.appraiser.prices(Purpose::Placing, lateness(view));
         let (hand, farm) = (view.hand(), view.farm().cards());
-        best(hand.iter().enumerate().map(|(at, &card)| {
-            let farm = farm.with(card, 1);
-            let with_a_second = hand[at + 1..].iter().map(|second| worth(farm.with(*second, 1)));
+        best(hand.kinds().map(|(card, _)| {
+            let farm = farm.with(card);
+            let with_a_second = hand.without(card).kinds().map(|(second, _)| worth(farm.with(second)));
             let score = if turn.to_place > 1 { with_a_second.fold(f32::MIN, f32::max) } else { worth(farm) };
             (Action::Place(card), score)
         }))
@@ -65,9 +65,9 @@ impl Smart {
 
     fn draw(&self, view: View) -> Action {
         let worth = self.appraiser.prices(Purpose::Holding, lateness(view));
-        let owned = view.farm().cards() + view.hand().cards();
+        let owned = view.farm().cards() + view.hand();
         let blind = self.after_a_draw(owned, |owned| self.after_a_draw(owned, &worth));
-        let is_better = view.cards_to_draw() == 0 || worth(owned + view.face_up().cards()) > blind;
+        let is_better = view.cards_to_draw() == 0 || worth(owned + view.face_up()) > blind;
         if is_better && !view.face_up().is_empty() { Action::TakeFaceUp } else { Action::DrawFromDeck }
     }
 
@@ -88,16 +88,15 @@ impl Smart {
     fn give_up(&self, view: View) -> Action {
         let worth = self.appraiser.prices(Purpose::Keeping, lateness(view));
         let cards = view.farm().cards();
-        best(view.legal_actions().into_iter().filter_map(|action| {
-            let Action::GiveUp { card, from } = action else { return None };
+        best(view.farm().takeable().map(|(card, from)| {
             // Prices take no notice of stacks, and none can be mended before dawn.
             let breaks_a_defence = from.is_ready() && !from.without(card).is_some_and(|left| left.is_ready());
-            Some((action, worth(cards.without(card)) - 0.01 * f32::from(breaks_a_defence)))
+            (Action::GiveUp { card, from }, worth(cards.without(card)) - 0.01 * f32::from(breaks_a_defence))
         }))
     }
 
     fn after_a_draw(&self, owned: Cards, worth: impl Fn(Cards) -> f32) -> f32 {
-        self.chances.iter().map(|(card, chance)| chance * worth(owned.with(*card, 1))).sum()
+        self.chances.iter().map(|(card, chance)| chance * worth(owned.with(*card))).sum()
     }
 }
 

@@ -13,22 +13,22 @@ pub(super) type Weights = [[f32; 7]; ASSETS + 1];
 
 #[rustfmt::skip]
 pub(super) const WEIGHTS: Weights = [
-    [1.50, 1.00, 1.80, 1.00, 1.50, 1.00, 0.50], // Hay Walls
-    [0.40, 0.00, 0.40, 0.00, 0.30, 0.00, 1.00], // Hay Bales in no wall
-    [0.70, 0.50, 0.70, 0.50, 0.70, 0.40, 0.50], // Scarecrows
-    [0.60, 0.20, 0.70, 0.30, 0.50, 0.20, 0.60], // Shotguns
-    [0.40, 0.10, 0.40, 0.10, 0.30, 0.00, 0.80], // Ammo
-    [0.30, 0.60, 0.30, 0.60, 0.30, 0.50, 0.75], // Ammo that has a Shotgun
-    [0.20, 0.40, 0.20, 0.40, 0.20, 0.30, 0.70], // loaded Shotguns
-    [0.90, 0.90, 1.00, 1.00, 0.80, 0.70, 0.80], // Booby Traps
-    [0.70, 0.60, 0.90, 0.70, 0.80, 0.50, 0.80], // Shields
-    [0.40, 0.00, 0.60, 0.10, 0.40, 0.00, 0.50], // Flamethrowers
-    [0.40, 0.00, 0.60, 0.10, 0.40, 0.00, 0.50], // Fuel
-    [0.80, 1.00, 0.80, 1.00, 0.60, 0.70, 0.70], // Flamethrowers with Fuel
-    [0.10, 1.20, 0.50, 1.20, 0.40, 1.00, 0.20], // W.O.L.R.s
-    [1.50, 2.00, 0.50, 1.50, 1.00, 1.50, 0.00], // the share of zombies that can be stopped
-    [0.20, 0.50, 0.20, 0.50, 0.20, 0.50, 0.00], // the share that can be stopped twice
-    [2.00, 2.00, 2.00, 2.00, 2.00, 2.00, 0.00], // a life: with two left, with three, and with more
+    [ 2.05,  0.89,  1.82,  0.65,  2.10,  1.09,  0.30], // Hay Walls
+    [ 0.50, -0.19,  0.42, -0.04,  0.29,  0.34,  0.79], // Hay Bales in no wall
+    [ 0.67,  0.76,  1.23,  0.51,  1.06,  0.74,  0.57], // Scarecrows
+    [ 0.49,  0.32,  0.41,  0.16,  1.11,  0.34,  0.55], // Shotguns
+    [ 0.35,  0.26,  0.37,  0.33,  0.22, -0.14,  0.64], // Ammo
+    [ 0.28,  0.59,  0.16,  0.81,  0.30,  0.58,  0.71], // Ammo that has a Shotgun
+    [ 0.31,  0.38,  0.09,  0.45,  0.11,  0.43,  0.74], // loaded Shotguns
+    [ 0.42,  0.86,  1.11,  1.13,  0.72,  0.79,  0.69], // Booby Traps
+    [ 0.53,  0.88,  1.14,  0.89,  1.33,  0.72,  0.80], // Shields
+    [ 0.18,  0.09,  0.74,  0.40,  0.60,  0.31,  0.47], // Flamethrowers
+    [ 0.20,  0.09,  0.91,  0.21,  0.82, -0.13,  0.40], // Fuel
+    [ 0.53,  1.23,  0.81,  1.03,  1.01,  0.76,  0.48], // Flamethrowers with Fuel
+    [-0.15,  0.61, -0.03,  0.89,  0.12,  1.14,  0.20], // W.O.L.R.s
+    [ 1.74,  1.97,  0.75,  1.69,  0.93,  1.83,  0.00], // the share of zombies that can be stopped
+    [ 0.10,  0.46, -0.09,  0.08,  0.40,  0.22,  0.00], // the share that can be stopped twice
+    [ 2.08,  2.27,  1.84,  1.71,  1.47,  1.83,  0.00], // a life: with two left, with three, and with more
 ];
 
 #[derive(Clone, Copy)]
@@ -72,11 +72,13 @@ impl Appraiser {
         let prices: [f32; ASSETS] =
             std::array::from_fn(|asset| self.weight(asset, purpose as usize, lateness));
         move |cards| {
-            let (hay, guns, ammo) = (cards[Card::HayBale], cards[Card::Shotgun], cards[Card::Ammo]);
-            let (scarecrows, traps) = (cards[Card::Scarecrow], cards[Card::BoobyTrap]);
-            let (throwers, fuel) = (cards[Card::Flamethrower], cards[Card::Fuel]);
+            let (hay, guns, ammo) =
+                (cards.count(Card::HayBale), cards.count(Card::Shotgun), cards.count(Card::Ammo));
+            let (scarecrows, traps) = (cards.count(Card::Scarecrow), cards.count(Card::BoobyTrap));
+            let (throwers, fuel) = (cards.count(Card::Flamethrower), cards.count(Card::Fuel));
             let (walls, shots, flames) = (hay / 3, if guns > 0 { ammo } else { 0 }, throwers.min(fuel));
-            let (loaded, shields, wolrs) = (guns.min(ammo), cards[Card::Shield], cards[Card::Wolr]);
+            let (loaded, shields, wolrs) =
+                (guns.min(ammo), cards.count(Card::Shield), cards.count(Card::Wolr));
             let counts = [
                 walls,
                 hay % 3,

@@ -61,26 +61,36 @@ fn choose_by(game: &Game, aim: impl FnOnce(Hunter) -> Option<Zombie>) -> Action 
 /// 1. a zombie that is marked already,
 /// 2. one that a hit would push into the other half,
 /// 3. the same, for each zombie by which this half outnumbers that one,
-/// 4. the same, when South is still to fire, and
-/// 5. each spoke by which it is further to the right of its half.
-type Appeal = [[f32; 6]; 5];
+/// 4. the same, when South is still to fire,
+/// 5. each other zombie that is due to arrive with it, and
+/// 6. each that is due a turn later, which is when a hit would bring it.
+type Appeal = [[f32; 7]; 5];
 
 const APPEAL: Appeal = [
-    [4.0, -2.0, 0.0, 0.0, 0.0, 0.0],
-    [3.0, -1.0, 0.0, 0.0, 0.0, 0.0],
-    [1.0, -2.0, 0.0, 0.0, 0.0, 0.0],
-    [0.5, -2.0, 0.0, 0.0, 0.0, 0.0],
-    [0.0, -2.0, 0.0, 0.0, 0.0, 0.0],
+    [5.57, -4.77, -0.59, 0.03, -0.82, -0.03, 0.38],
+    [2.80, -2.84, -0.86, 0.01, -0.13, 0.19, 0.29],
+    [0.19, -2.34, 0.33, 0.22, 0.19, -0.03, -0.40],
+    [1.01, -3.87, 0.34, 0.06, 0.32, 0.34, -0.16],
+    [0.74, -2.94, 0.29, 0.34, 1.08, 0.34, 0.10],
 ];
 
 fn best_target(appeal: &Appeal, game: &Game, hunter: Hunter) -> Option<Zombie> {
     let surplus = 2.0 * game.zombies_facing(hunter) as f32 - game.zombies().count() as f32;
+    let due = |zombie: Zombie| zombie.ring.div_ceil(2) + u8::from(zombie.is_marked);
     let score = |zombie: Zombie| {
         let crosses = f32::from(zombie.spoke.to_the_right().hunter() != zombie.spoke.hunter());
-        let from_the_left = f32::from(zombie.spoke.to_the_right() as u8 % 4);
+        let due_in = |turns| game.zombies().filter(|other| due(*other) == turns).count() as f32;
+        let (company, followers) = (due_in(due(zombie)) - 1.0, due_in(due(zombie) + 1));
         let is_north = f32::from(hunter == Hunter::North);
-        let facts =
-            [1.0, zombie.is_marked.into(), crosses, crosses * surplus, crosses * is_north, from_the_left];
+        let facts = [
+            1.0,
+            zombie.is_marked.into(),
+            crosses,
+            crosses * surplus,
+            crosses * is_north,
+            company,
+            followers,
+        ];
         let row = &appeal[usize::from(zombie.ring.div_ceil(2)) - 2];
         row.iter().zip(facts).map(|(weight, fact)| weight * fact).sum::<f32>()
     };

@@ -42,10 +42,17 @@ fn the_smart_bot_wins_at_least_57_percent() {
 #[ignore = "a search of some minutes, which prints a new APPEAL"]
 fn tune() {
     let start = APPEAL.as_flattened();
-    let tuned = tuning::tune(start, &vec![0.15; start.len()], 50, |weights, dice| {
-        let appeal: Appeal = weights.as_chunks().0.try_into().unwrap();
-        let choose = |game: &Game, _: &mut Dice| choose_by(game, |hunter| best_target(&appeal, game, hunter));
-        (0..200).filter(|_| play(Rules::default(), dice, choose) == Outcome::Cleared).count() as f32 / 200.0
-    });
-    tuned.chunks(6).for_each(|row| println!("{row:.2?},"));
+    let tuned = tuning::tune(
+        start,
+        [[0.4, 0.4, 0.3, 0.1, 0.3, 0.08, 0.08]; 5].as_flattened(),
+        150,
+        |weights, dice| {
+            let appeal: Appeal = weights.as_chunks().0.try_into().unwrap();
+            let choose =
+                |game: &Game, _: &mut Dice| choose_by(game, |hunter| best_target(&appeal, game, hunter));
+            (0..200).filter(|_| play(Rules::default(), dice, choose) == Outcome::Cleared).count() as f32
+                / 200.0
+        },
+    );
+    tuned.chunks(7).for_each(|row| println!("{row:.2?},"));
 }

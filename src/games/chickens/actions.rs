@@ -1,6 +1,6 @@
 //! What a player can do, what comes of it, and why it may be refused.
 
-use super::{Card, Cards, Hand, NightCard, Stack, Traits};
+use super::{Card, Cards, NightCard, Stack, Traits};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub enum News {
     Rearranged { seat: usize },
     Swapped { seat: usize, give: Card, partner: usize, take: Card },
     Drew { seat: usize, cards: usize },
-    TookFaceUp { seat: usize, cards: Hand },
+    TookFaceUp { seat: usize, cards: Cards },
     TurnedUp,
     Dusk { night: u8 },
     Flipped { side: usize, card: NightCard },

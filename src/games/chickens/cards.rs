@@ -5,6 +5,8 @@ use std::{fmt, ops};
 use crate::text;
 
 pub const HAND_SIZE: usize = 5;
+/// The most copies of one card that a deck may have.
+pub const MOST_COPIES: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Card {
@@ -66,42 +68,71 @@ impl fmt::Display for Card {
     }
 }
 
-/// How many there are of each card. A deck has at most 255 day cards, so no count overflows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cards([u8; Card::ALL.len()]);
+/// How many there are of each card, a byte for each. A deck has at most 255 day cards, so no sum of
+/// counts carries into its neighbour, and whole heaps add and subtract as plain numbers.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cards(u128);
+
+/// One of each card.
+const UNITS: [u128; Card::ALL.len()] =
+    [1, 1 << 8, 1 << 16, 1 << 24, 1 << 32, 1 << 40, 1 << 48, 1 << 56, 1 << 64];
 
 impl Cards {
-    #[must_use]
-    pub fn with(mut self, card: Card, more: u8) -> Self {
-        self.0[card as usize] += more;
-        self
+    const ONES: u128 = u128::from_le_bytes([1; 16]);
+
+    #[inline]
+    pub fn of(card: Card, copies: u8) -> Self {
+        Self(UNITS[card as usize] * u128::from(copies))
     }
 
     #[must_use]
-    pub fn without(mut self, card: Card) -> Self {
-        self.0[card as usize] -= 1;
-        self
+    pub fn with(self, card: Card) -> Self {
+        self + Self::of(card, 1)
+    }
+
+    #[must_use]
+    pub fn without(self, card: Card) -> Self {
+        self - Self::of(card, 1)
+    }
+
+    pub fn count(self, card: Card) -> u8 {
+        self.0.to_le_bytes()[card as usize]
     }
 
     pub fn total(self) -> usize {
-        self.0.into_iter().map(usize::from).sum()
+        (self.running_totals() >> (8 * Card::ALL.len())) as u8 as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// Each card that is here, once, with its count.
+    #[inline]
     pub fn kinds(self) -> impl Iterator<Item = (Card, u8)> {
-        Card::ALL.into_iter().zip(self.0).filter(|(_, count)| *count > 0)
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let card = *Card::ALL.get(rest.0.trailing_zeros() as usize / 8)?;
+            rest -= Self::of(card, self.count(card));
+            Some((card, self.count(card)))
+        })
     }
 
     pub fn each(self) -> impl Iterator<Item = Card> {
         self.kinds().flat_map(|(card, count)| std::iter::repeat_n(card, count.into()))
     }
-}
 
-impl ops::Index<Card> for Cards {
-    type Output = u8;
+    /// The card at this place in [`Self::each`], for a heap of under 128 cards such as a hand.
+    #[inline]
+    pub fn nth(self, place: u8) -> Option<Card> {
+        // Adding 127 - place sets the top bit of just those running totals that exceed `place`.
+        let beyond = (self.running_totals() + Self::ONES * u128::from(127 - place)) & (Self::ONES << 7);
+        Card::ALL.get(beyond.trailing_zeros() as usize / 8).copied()
+    }
 
-    fn index(&self, card: Card) -> &u8 {
-        &self.0[card as usize]
+    /// In each kind's byte, how many cards are of it or of an earlier one.
+    fn running_totals(self) -> u128 {
+        self.0.wrapping_mul(Self::ONES)
     }
 }
 
@@ -109,7 +140,7 @@ impl ops::Add for Cards {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(std::array::from_fn(|kind| self.0[kind] + other.0[kind]))
+        Self(self.0 + other.0)
     }
 }
 
@@ -117,20 +148,38 @@ impl ops::Sub for Cards {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|kind| self.0[kind] - other.0[kind]))
+        Self(self.0 - other.0)
+    }
+}
+
+impl ops::AddAssign for Cards {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl ops::SubAssign for Cards {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl fmt::Debug for Cards {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
     }
 }
 
 impl FromIterator<Card> for Cards {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::default(), |heap, card| heap.with(card, 1))
+        cards.into_iter().fold(Self::default(), Self::with)
     }
 }
 
 /// "Shotgun and 2 Ammo".
 impl fmt::Display for Cards {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.total() == 0 {
+        if self.is_empty() {
             return out.write_str("nothing");
         }
         let named = |(card, count): (Card, u8)| match count {
@@ -141,41 +190,29 @@ impl fmt::Display for Cards {
     }
 }
 
-/// Up to five cards: a player's hand, or those that lie face up.
+/// A set of kinds of card. Walking its bits is far quicker than asking about each kind in turn, since
+/// the answers are too random for a processor to guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hand {
-    slots: [Card; HAND_SIZE],
-    held: u8,
-}
+pub struct Kinds(u16);
 
-impl Hand {
-    pub(super) const EMPTY: Self = Self { slots: [Card::HayBale; HAND_SIZE], held: 0 };
-
-    pub fn cards(&self) -> Cards {
-        self.iter().copied().collect()
+impl Kinds {
+    #[inline]
+    pub fn such_that(is_in: impl Fn(Card) -> bool) -> Self {
+        Self(Card::ALL.into_iter().fold(0, |set, card| set | u16::from(is_in(card)) << card as u8))
     }
 
-    pub(super) fn add(&mut self, card: Card) {
-        self.slots[usize::from(self.held)] = card;
-        self.held += 1;
-    }
-
-    pub(super) fn remove(&mut self, card: Card) {
-        if let Some(slot) = self.iter().position(|held| *held == card) {
-            self.held -= 1;
-            self.slots[slot] = self.slots[usize::from(self.held)];
-        }
-    }
-
-    pub(super) fn take_all(&mut self) -> Self {
-        std::mem::replace(self, Self::EMPTY)
+    #[inline]
+    pub fn each(self) -> impl Iterator<Item = Card> {
+        bits(self.0.into()).map(|kind| Card::ALL[usize::from(kind)])
     }
 }
 
-impl ops::Deref for Hand {
-    type Target = [Card];
-
-    fn deref(&self) -> &[Card] {
-        &self.slots[..self.held.into()]
-    }
+/// The places of the ones in a number, from the lowest.
+#[inline]
+pub(super) fn bits(mut number: u128) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (number != 0).then(|| number.trailing_zeros() as u8)?;
+        number &= number - 1;
+        Some(lowest)
+    })
 }

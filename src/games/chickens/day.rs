@@ -1,6 +1,6 @@
 //! The day: discarding, placing, rearranging, swapping and drawing.
 
-use super::{Action, Card, Farm, Game, Mode, News, Refusal, Stack, Step, Turn, cards::HAND_SIZE};
+use super::{Action, Card, Cards, Farm, Game, Mode, News, Refusal, Stack, Step, Turn, cards::HAND_SIZE};
 use crate::games::dice::Dice;
 
 const PLACED_IN_A_TURN: usize = 2;
@@ -8,7 +8,7 @@ const FACE_UP: usize = 2;
 
 impl Game {
     pub(super) fn day_actions(&self, turn: Turn) -> Vec<Action> {
-        let held = |seat: usize| self.hands[seat].cards().kinds().map(|(card, _)| card);
+        let held = |seat: usize| self.hands[seat].kinds().map(|(card, _)| card);
         let mut actions = Vec::new();
         if turn.to_place > 0 {
             actions.extend(held(turn.seat).map(Action::Place));
@@ -27,22 +27,19 @@ impl Game {
         }
         let farm = self.farm_of(turn.seat);
         actions.extend((!farm.is_tidy()).then_some(Action::Tidy));
-        let groups = farm.groups();
-        for &(from, copies) in &groups {
-            for (card, _) in from.cards().kinds() {
-                let others = groups.iter().map(|(onto, _)| *onto).filter(|onto| *onto != from || copies > 1);
-                let fitting = others.filter(|onto| onto.with(card).is_some()).map(Some);
-                let places = fitting.chain((from.size() > 1).then_some(None));
-                actions.extend(places.map(|onto| Action::Shift { card, from, onto }));
-            }
+        for (card, from) in farm.takeable() {
+            let others = farm.stacks().filter(|onto| *onto != from || farm.copies_of(from) > 1);
+            let fitting = others.filter(|onto| onto.with(card).is_some()).map(Some);
+            let places = fitting.chain((from.size() > 1).then_some(None));
+            actions.extend(places.map(|onto| Action::Shift { card, from, onto }));
         }
         actions
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_by_day(&self, turn: Turn, action: Action) -> Result<(), Refusal> {
         let holds = |seat: usize, card| {
-            if self.hands[seat].contains(&card) { Ok(()) } else { Err(Refusal::NotInHand(card)) }
+            if self.hands[seat].count(card) > 0 { Ok(()) } else { Err(Refusal::NotInHand(card)) }
         };
         match action {
             Action::Discard(_) if !turn.may_discard => Err(Refusal::TooLateToDiscard),
@@ -64,6 +61,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     pub(super) fn act_by_day(
         &mut self,
         turn: Turn,
@@ -75,15 +73,15 @@ impl Game {
         let farm = &mut self.sides[self.setup.side_of(seat)].farm;
         match action {
             Action::Discard(card) => {
-                let held = self.hands[seat].len();
-                self.hands[seat].remove(card);
+                let held = self.hands[seat].total();
+                self.hands[seat] -= Cards::of(card, 1);
                 self.day_pile.discard([card]);
                 tell(News::Discarded { seat, card });
                 self.draw_up_to(seat, held, dice, tell);
                 self.step = Step::Day(Turn { may_discard: false, ..turn });
             }
             Action::Place(card) => {
-                self.hands[seat].remove(card);
+                self.hands[seat] -= Cards::of(card, 1);
                 tell(News::Placed { seat, card, stack: farm.place(card) });
                 self.step = Step::Day(Turn { may_discard: false, to_place: turn.to_place - 1, ..turn });
             }
@@ -101,17 +99,17 @@ impl Game {
             }
             Action::Swap { give, partner, take } => {
                 for (seat, out, back) in [(seat, give, take), (partner, take, give)] {
-                    self.hands[seat].remove(out);
-                    self.hands[seat].add(back);
+                    self.hands[seat] -= Cards::of(out, 1);
+                    self.hands[seat] += Cards::of(back, 1);
                 }
                 tell(News::Swapped { seat, give, partner, take });
             }
             Action::TakeFaceUp => {
-                let cards = self.face_up.take_all();
-                cards.iter().for_each(|card| self.hands[seat].add(*card));
+                let cards = std::mem::take(&mut self.face_up);
+                self.hands[seat] += cards;
                 tell(News::TookFaceUp { seat, cards });
                 self.turn_up(dice, tell);
-                if self.hands[seat].len() < HAND_SIZE {
+                if self.hands[seat].total() < HAND_SIZE {
                     self.draw_up_to(seat, HAND_SIZE, dice, tell);
                 }
                 self.end_turn(turn, dice, tell);
@@ -143,7 +141,7 @@ impl Game {
         match (first..self.setup.seats()).find(|seat| self.sides[self.setup.side_of(*seat)].is_alive()) {
             Some(seat) => {
                 self.turn_up(dice, tell);
-                let to_place = self.hands[seat].len().min(PLACED_IN_A_TURN) as u8;
+                let to_place = self.hands[seat].total().min(PLACED_IN_A_TURN) as u8;
                 self.step = Step::Day(Turn { seat, is_afternoon, may_discard: true, to_place });
             }
             None if is_afternoon || self.setup.mode() == Mode::Cooperative => self.start_night(dice, tell),
@@ -159,20 +157,13 @@ impl Game {
         tell: &mut impl FnMut(News),
     ) {
         let hand = &mut self.hands[seat];
-        let held = hand.len();
-        while hand.len() < size
-            && let Some(card) = self.day_pile.draw(dice)
-        {
-            hand.add(card);
-        }
-        tell(News::Drew { seat, cards: hand.len() - held });
+        let drawn = (hand.total()..size).map_while(|_| self.day_pile.draw(dice));
+        tell(News::Drew { seat, cards: drawn.inspect(|card| *hand = hand.with(*card)).count() });
     }
 
     fn turn_up(&mut self, dice: &mut Dice, tell: &mut impl FnMut(News)) {
-        while self.face_up.len() < FACE_UP
-            && let Some(card) = self.day_pile.draw(dice)
-        {
-            self.face_up.add(card);
+        for card in (self.face_up.total()..FACE_UP).map_while(|_| self.day_pile.draw(dice)) {
+            self.face_up += Cards::of(card, 1);
             tell(News::TurnedUp);
         }
     }
@@ -190,7 +181,7 @@ impl Game {
 pub(super) fn check_taking(farm: &Farm, card: Card, from: Stack) -> Result<(), Refusal> {
     if !farm.has(from) {
         Err(Refusal::NoSuchStack(from))
-    } else if from.cards()[card] == 0 {
+    } else if from.cards().count(card) == 0 {
         Err(Refusal::NotInStack(card))
     } else {
         Ok(())

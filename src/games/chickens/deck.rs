@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Effect, NightCard, Threat, Trait, Traits, night_cards::Kinds};
+use super::{
+    Card, Effect, NightCard, Threat, Trait, Traits,
+    cards::{Kinds, MOST_COPIES},
+};
 use crate::{
     error::{Error, Result},
     text,
@@ -12,7 +15,7 @@ use crate::{
 
 /// Four hands and the face-up cards, at the least.
 const DAY_CARDS: RangeInclusive<i64> = 22..=250;
-const COPIES: RangeInclusive<i64> = 0..=100;
+const COPIES: RangeInclusive<i64> = 0..=MOST_COPIES as i64;
 const EFFECT_SIZES: RangeInclusive<i64> = 1..=10;
 const MOST_NAMES: usize = 100;
 const LONGEST_NAME: usize = 24;
@@ -138,7 +141,7 @@ impl Checker {
                     self.faults.push(format!("{event}: lose_all must name a day card"));
                 }
                 let cards: Vec<_> = names.iter().filter_map(|name| self.card(event, name)).collect();
-                Effect::LoseAll(Kinds::of(&cards))
+                Effect::LoseAll(Kinds::such_that(|card| cards.contains(&card)))
             }
             EffectEntry::EndNight => Effect::EndNight,
         }

@@ -1,176 +1,67 @@
-//! Stacks of day cards: what may lie together, what each stops, and at what cost.
+//! A farm: where placed cards go, which defences it has, and what each costs.
 
-use std::fmt;
+use super::{
+    Card, Cards, Stack, Traits,
+    cards::{Kinds, MOST_COPIES, bits},
+};
 
-use super::{Card, Cards, Refusal, Trait, Traits};
+const KINDS: usize = Card::ALL.len();
 
-/// One card, and a number of the only card that may lie on it. Equal stacks are interchangeable, so a
-/// move names a stack by its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stack {
-    base: Card,
-    load: u8,
+/// A count of each possible stack, so that no question about a farm needs a search.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Farm {
+    /// By base card, then by load.
+    copies: [[u8; MOST_COPIES as usize + 1]; KINDS],
+    /// For each base card, a bit for each load of which there is a copy.
+    loads: [u128; KINDS],
+    cards: Cards,
 }
-
-/// What lies on a card, how many make it work, and how many fit.
-struct Loading {
-    card: Card,
-    needed: u8,
-    most: u8,
-}
-
-impl Stack {
-    pub const fn of(base: Card) -> Self {
-        Self { base, load: 0 }
-    }
-
-    /// The stack that these cards make, if they may lie together.
-    pub fn from_cards(cards: Cards) -> Option<Self> {
-        let mut cards = cards.each();
-        let first = Self::of(cards.next()?);
-        cards.try_fold(first, Self::with)
-    }
-
-    pub fn base(self) -> Card {
-        self.base
-    }
-
-    pub fn size(self) -> usize {
-        usize::from(self.load) + 1
-    }
-
-    pub fn cards(self) -> Cards {
-        Cards::default().with(self.base, 1).with(self.loading().card, self.load)
-    }
-
-    fn loading(self) -> Loading {
-        match self.base {
-            Card::HayBale => Loading { card: Card::HayBale, needed: 2, most: 2 },
-            Card::Shotgun | Card::Ammo => Loading { card: Card::Ammo, needed: 1, most: u8::MAX },
-            Card::Flamethrower => Loading { card: Card::Fuel, needed: 1, most: 1 },
-            alone => Loading { card: alone, needed: 0, most: 0 },
-        }
-    }
-
-    /// The stack with one more card, if it fits.
-    pub fn with(self, card: Card) -> Option<Self> {
-        let loading = self.loading();
-        let base = match (self.base, card) {
-            (Card::Ammo, Card::Shotgun) | (Card::Fuel, Card::Flamethrower) => card,
-            _ if card == loading.card && self.load < loading.most => self.base,
-            _ => return None,
-        };
-        Some(Self { base, load: self.load + 1 })
-    }
-
-    /// What is left when one of its cards is taken.
-    pub fn without(self, card: Card) -> Option<Self> {
-        let (load, loaded) = (self.load.checked_sub(1)?, self.loading().card);
-        Some(Self { base: if card == loaded { self.base } else { loaded }, load })
-    }
-
-    /// Whether it is a defence with all its parts.
-    pub fn is_ready(self) -> bool {
-        !matches!(self.base, Card::Ammo | Card::Fuel | Card::Shield) && self.load >= self.loading().needed
-    }
-
-    /// The traits that get a zombie past it.
-    pub fn fails_against(self) -> Traits {
-        match self.base {
-            Card::HayBale => const { Traits::of(&[Trait::Flying, Trait::Climbing]) },
-            Card::Shotgun => const { Traits::of(&[Trait::Invisible, Trait::Bulletproof]) },
-            Card::Flamethrower => const { Traits::of(&[Trait::Invisible, Trait::Fireproof]) },
-            Card::BoobyTrap => const { Traits::of(&[Trait::Flying]) },
-            _ => Traits::default(),
-        }
-    }
-
-    pub fn stops(self, zombie: Traits) -> Result<(), Refusal> {
-        let beaten_by = self.fails_against().shared_with(zombie);
-        if !self.is_ready() {
-            Err(Refusal::NotReady(self))
-        } else if !beaten_by.is_empty() {
-            Err(Refusal::FailsAgainst(self, beaten_by))
-        } else if self.base == Card::Scarecrow && !zombie.has(Trait::Timid) {
-            Err(Refusal::NotTimid)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// What is left after stopping a zombie, if no explosion takes it.
-    fn after_use(self) -> Option<Self> {
-        match self.base {
-            Card::Shotgun => self.without(Card::Ammo),
-            Card::BoobyTrap | Card::Wolr => None,
-            _ => Some(self),
-        }
-    }
-
-    /// Whether a Shield would save any of it from this zombie.
-    pub fn is_worth_a_shield(self, zombie: Traits) -> bool {
-        zombie.has(Trait::Exploding) && self.after_use().is_some()
-    }
-
-    fn after_stopping(self, zombie: Traits, shield: bool) -> Option<Self> {
-        self.after_use().filter(|_| shield || !zombie.has(Trait::Exploding))
-    }
-}
-
-impl fmt::Display for Stack {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.base, self.load) {
-            (Card::HayBale, 2) => write!(out, "Hay Wall"),
-            (Card::HayBale, load) => write!(out, "Hay {} of 3", load + 1),
-            (Card::Shotgun, 0) => write!(out, "Empty Shotgun"),
-            (Card::Shotgun, ammo) => write!(out, "Shotgun + {ammo} Ammo"),
-            (Card::Ammo, load) => write!(out, "{} loose Ammo", load + 1),
-            (Card::Flamethrower, 0) => write!(out, "Dry Flamethrower"),
-            (Card::Flamethrower, _) => write!(out, "Flamethrower + Fuel"),
-            (Card::Fuel, _) => write!(out, "Loose Fuel"),
-            (alone, _) => write!(out, "{alone}"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Farm(Vec<Stack>);
 
 impl Farm {
     pub(super) fn new() -> Self {
-        const USUAL_STACKS: usize = 16;
-        Self(Vec::with_capacity(USUAL_STACKS))
+        Self { copies: [[0; _]; _], loads: [0; _], cards: Cards::default() }
     }
 
     pub fn size(&self) -> usize {
-        self.0.iter().map(|stack| stack.size()).sum()
+        self.cards.total()
     }
 
     pub fn cards(&self) -> Cards {
-        self.0.iter().fold(Cards::default(), |heap, stack| heap + stack.cards())
+        self.cards
     }
 
     pub fn has(&self, stack: Stack) -> bool {
-        self.0.contains(&stack)
+        self.copies_of(stack) > 0
     }
 
     pub fn copies_of(&self, stack: Stack) -> usize {
-        self.0.iter().filter(|other| **other == stack).count()
+        self.copies[stack.base as usize][usize::from(stack.load)].into()
     }
 
-    /// Each different stack once, in a fixed order, with the number of its copies.
+    /// Each different stack once, in a fixed order.
+    pub fn stacks(&self) -> impl Iterator<Item = Stack> + '_ {
+        let bases = Kinds::such_that(|base| self.loads[base as usize] != 0);
+        bases.each().flat_map(|base| bits(self.loads[base as usize]).map(move |load| Stack { base, load }))
+    }
+
+    /// The same, each with the number of its copies.
     pub fn groups(&self) -> Vec<(Stack, usize)> {
-        let mut stacks = self.0.clone();
-        stacks.sort_unstable();
-        stacks.chunk_by(|a, b| a == b).map(|copies| (copies[0], copies.len())).collect()
+        self.stacks().map(|stack| (stack, self.copies_of(stack))).collect()
+    }
+
+    /// Each different card that could be taken, with the stack that it would come from.
+    pub fn takeable(&self) -> impl Iterator<Item = (Card, Stack)> + '_ {
+        self.stacks().flat_map(|stack| stack.cards().kinds().map(move |(card, _)| (card, stack)))
     }
 
     /// Each different way to stop a zombie: the stack, and whether a Shield is spent on it.
+    #[inline]
     pub fn each_defence(&self, zombie: Traits, mut offer: impl FnMut(Stack, bool)) {
-        for (at, &stack) in self.0.iter().enumerate() {
-            if stack.stops(zombie).is_ok() && !self.0[..at].contains(&stack) {
+        let working = |base: Card| self.loads[base as usize] & u128::MAX << Stack::ready(base).load;
+        for base in Kinds::such_that(|base| (working(base) != 0) & Stack::of(base).suits(zombie)).each() {
+            for stack in bits(working(base)).map(|load| Stack { base, load }) {
                 offer(stack, false);
-                if stack.is_worth_a_shield(zombie) && self.has(Stack::of(Card::Shield)) {
+                if self.cards.count(Card::Shield) > 0 && stack.is_worth_a_shield(zombie) {
                     offer(stack, true);
                 }
             }
@@ -180,54 +71,74 @@ impl Farm {
     /// The cards that a defence would use up.
     pub fn cost(&self, stack: Stack, zombie: Traits, shield: bool) -> Cards {
         if stack.base == Card::Wolr {
-            return self.cards();
+            return self.cards;
         }
         let left = stack.after_stopping(zombie, shield).map_or_else(Cards::default, Stack::cards);
-        (stack.cards() - left).with(Card::Shield, shield.into())
+        stack.cards() - left + Cards::of(Card::Shield, shield.into())
     }
 
-    /// The stack that a placed card makes. It gets a defence working if it can, and else joins the
-    /// tallest stack that it fits, which leaves a spare Shotgun cheap to lose in an explosion.
+    /// The stack that a placed card makes.
     pub fn stack_for(&self, card: Card) -> Stack {
-        self.usual_place(card).map_or(Stack::of(card), |(_, stack)| stack)
+        self.usual_place(card).and_then(|stack| stack.with(card)).unwrap_or(Stack::of(card))
     }
 
-    fn usual_place(&self, card: Card) -> Option<(usize, Stack)> {
-        let fits = self.0.iter().enumerate().filter_map(|(at, stack)| Some((at, stack.with(card)?)));
-        fits.max_by_key(|&(at, stack)| (stack.is_ready(), !self.0[at].is_ready(), stack.load))
+    /// A card gets a defence working if it can, and else joins the tallest stack that it fits. That
+    /// leaves a spare Shotgun cheap to lose in an explosion.
+    #[inline]
+    fn usual_place(&self, card: Card) -> Option<Stack> {
+        let tallest = |base: Card, loads: u128| {
+            (self.loads[base as usize] & loads).checked_ilog2().map(|load| Stack { base, load: load as u8 })
+        };
+        let (bare, any) = (0b1, u128::MAX);
+        match card {
+            Card::HayBale => tallest(Card::HayBale, 0b11),
+            Card::Ammo => {
+                tallest(Card::Shotgun, bare).or(tallest(Card::Shotgun, any)).or(tallest(Card::Ammo, any))
+            }
+            Card::Shotgun => tallest(Card::Ammo, any),
+            Card::Fuel => tallest(Card::Flamethrower, bare),
+            Card::Flamethrower => tallest(Card::Fuel, bare),
+            _ => None,
+        }
     }
 
+    #[inline]
     pub(super) fn place(&mut self, card: Card) -> Stack {
-        let Some((at, stack)) = self.usual_place(card) else {
-            self.0.push(Stack::of(card));
+        let Some(old) = self.usual_place(card) else {
+            self.add(Stack::of(card));
             return Stack::of(card);
         };
-        self.0[at] = stack;
-        stack
+        let new = old.with(card).expect("a card fits its usual place");
+        self.replace(old, Some(new));
+        new
     }
 
     /// The same cards, placed afresh in the usual way, weapons first.
     pub(super) fn tidied(&self) -> Self {
         let mut farm = Self::new();
-        self.cards().each().for_each(|card| _ = farm.place(card));
+        self.cards.each().for_each(|card| _ = farm.place(card));
         farm
     }
 
     pub fn is_tidy(&self) -> bool {
-        let tidied = self.tidied();
-        self.0.iter().all(|stack| self.copies_of(*stack) == tidied.copies_of(*stack))
+        *self == self.tidied()
     }
 
+    #[inline]
     pub(super) fn add(&mut self, stack: Stack) {
-        self.0.push(stack);
+        self.copies[stack.base as usize][usize::from(stack.load)] += 1;
+        self.loads[stack.base as usize] |= 1 << stack.load;
+        self.cards += stack.cards();
     }
 
+    /// `old` must be on the farm.
+    #[inline]
     pub(super) fn replace(&mut self, old: Stack, new: Option<Stack>) {
-        match (self.0.iter().position(|stack| *stack == old), new) {
-            (Some(at), Some(new)) => self.0[at] = new,
-            (Some(at), None) => _ = self.0.swap_remove(at),
-            (None, _) => unreachable!("moves are checked before they are made"),
-        }
+        let copies = &mut self.copies[old.base as usize][usize::from(old.load)];
+        *copies -= 1;
+        self.loads[old.base as usize] ^= u128::from(*copies == 0) << old.load;
+        self.cards -= old.cards();
+        new.into_iter().for_each(|new| self.add(new));
     }
 
     /// Stops a zombie, and returns the cards that it cost.
@@ -235,27 +146,31 @@ impl Farm {
         if stack.base == Card::Wolr {
             return self.clear();
         }
-        let cost = self.cost(stack, zombie, shield);
+        let before = self.cards;
         self.replace(stack, stack.after_stopping(zombie, shield));
         if shield {
             self.replace(Stack::of(Card::Shield), None);
         }
-        cost
+        before - self.cards
     }
 
-    /// Takes away every copy of a card, and says how many there were.
-    pub(super) fn remove_all(&mut self, card: Card) -> u8 {
-        let mut removed = 0;
-        while let Some(&stack) = self.0.iter().find(|stack| stack.cards()[card] > 0) {
+    /// Takes away every copy of a card, and returns them.
+    pub(super) fn remove_all(&mut self, card: Card) -> Cards {
+        let copies = self.cards.count(card);
+        for _ in 0..copies {
+            let stack = self.stacks().find(|stack| stack.cards().count(card) > 0).expect("it was counted");
             self.replace(stack, stack.without(card));
-            removed += 1;
         }
-        removed
+        Cards::of(card, copies)
     }
 
     pub(super) fn clear(&mut self) -> Cards {
-        let cards = self.cards();
-        self.0.clear();
-        cards
+        std::mem::replace(self, Self::new()).cards
+    }
+}
+
+impl std::fmt::Debug for Farm {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.groups().fmt(out)
     }
 }

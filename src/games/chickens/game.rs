@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 
 use super::{
-    Action, Card, Deck, Farm, Hand, MOST_SEATS, News, NightCard, Outcome, Refusal, Setup, cards::HAND_SIZE,
+    Action, Card, Cards, Deck, Farm, MOST_SEATS, News, NightCard, Outcome, Refusal, Setup, cards::HAND_SIZE,
     pile::Pile,
 };
 use crate::games::dice::Dice;
+
+const USUAL_PILE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -15,8 +17,8 @@ pub struct Game {
     pub(super) round: u8,
     pub(super) step: Step,
     pub(super) sides: Vec<Side>,
-    pub(super) hands: [Hand; MOST_SEATS],
-    pub(super) face_up: Hand,
+    pub(super) hands: [Cards; MOST_SEATS],
+    pub(super) face_up: Cards,
     pub(super) day_pile: Pile<Card>,
     pub(super) night_pile: Pile<NightCard>,
     /// Events flipped tonight. They stay out of the discards until dawn.
@@ -81,15 +83,15 @@ impl Game {
             lives: setup.lives(),
             fell_in: None,
             has_left: false,
-            night_cards: VecDeque::new(),
+            night_cards: VecDeque::with_capacity(USUAL_PILE),
         };
         let mut game = Self {
             setup,
             round: 1,
             step: Step::Flip { side: 0 },
             sides: (0..setup.sides()).map(side).collect(),
-            hands: [Hand::EMPTY; MOST_SEATS],
-            face_up: Hand::EMPTY,
+            hands: [Cards::default(); MOST_SEATS],
+            face_up: Cards::default(),
             day_pile: Pile::new(deck.day_cards()),
             night_pile: Pile::new(deck.night_cards()),
             past_events: Vec::new(),
@@ -122,7 +124,8 @@ impl Game {
     }
 
     /// Why an action would be refused, if it would be.
-    #[inline]
+    // Inlined, with what it calls, so that a bot's choice leads straight to its effect.
+    #[inline(always)]
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         match self.step {
             Step::Day(turn) => self.check_by_day(turn, action),
@@ -131,6 +134,7 @@ impl Game {
     }
 
     /// Makes a move, and `tell`s what happened. A refusal changes nothing, not even the dice.
+    #[inline(always)]
     pub fn apply(
         &mut self,
         action: Action,

@@ -12,17 +12,19 @@ mod outcome;
 mod pile;
 mod settings;
 mod setup;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use actions::{Action, News, Refusal};
-pub use cards::{Card, Cards, Hand};
+pub use cards::{Card, Cards};
 pub use deck::{Deck, DeckFile};
-pub use farm::{Farm, Stack};
+pub use farm::Farm;
 pub use game::{Game, Side, Step, Turn};
 pub use night_cards::{Effect, NightCard, Threat, Trait, Traits};
 pub use outcome::{Margin, Outcome};
 pub use settings::Settings;
 pub use setup::{Difficulty, MOST_SEATS, Mode, Setup};
+pub use stack::Stack;
 pub use view::View;

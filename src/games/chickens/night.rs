@@ -17,16 +17,16 @@ impl Game {
                 actions.push(Action::LoseLife);
             }
             Step::GiveUp { side, .. } => {
-                for (from, _) in self.sides[side].farm.groups() {
-                    actions.extend(from.cards().kinds().map(|(card, _)| Action::GiveUp { card, from }));
-                }
+                actions.extend(
+                    self.sides[side].farm.takeable().map(|(card, from)| Action::GiveUp { card, from }),
+                );
             }
             Step::Day(_) | Step::Over(_) => {}
         }
         actions
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_by_night(&self, action: Action) -> Result<(), Refusal> {
         use Action::{Defend, Flip, GiveUp, LoseLife};
         match (self.step, action) {
@@ -45,6 +45,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     pub(super) fn act_by_night(&mut self, action: Action, dice: &mut Dice, tell: &mut impl FnMut(News)) {
         match (self.step, action) {
             (Step::Flip { side }, _) => self.flip(side, dice, tell),
@@ -64,7 +65,7 @@ impl Game {
             }
             (Step::GiveUp { side, owed, event, flipper }, Action::GiveUp { card, from }) => {
                 self.sides[side].farm.replace(from, from.without(card));
-                self.lose(side, Cards::default().with(card, 1), tell);
+                self.lose(side, Cards::of(card, 1), tell);
                 if owed > 1 {
                     self.step = Step::GiveUp { side, owed: owed - 1, event, flipper };
                 } else {
@@ -126,9 +127,9 @@ impl Game {
                     return;
                 }
                 Threat::Event(Effect::LoseCards(_)) => victim.farm.clear(),
-                Threat::Event(Effect::LoseAll(kinds)) => kinds
-                    .each()
-                    .fold(Cards::default(), |lost, card| lost.with(card, victim.farm.remove_all(card))),
+                Threat::Event(Effect::LoseAll(kinds)) => {
+                    kinds.each().fold(Cards::default(), |lost, card| lost + victim.farm.remove_all(card))
+                }
                 Threat::Event(Effect::EndNight) => {
                     self.night_pile.discard(victim.night_cards.drain(..));
                     continue;
@@ -141,7 +142,7 @@ impl Game {
     }
 
     fn lose(&mut self, side: usize, cards: Cards, tell: &mut impl FnMut(News)) {
-        if cards.total() > 0 {
+        if !cards.is_empty() {
             self.day_pile.discard(cards.each());
             tell(News::Lost { side, cards });
         }
@@ -171,7 +172,7 @@ impl Game {
     fn clear_away_the_fallen(&mut self) {
         let seats = self.sides.iter_mut().zip(&mut self.hands);
         for (side, hand) in seats.filter(|(side, _)| !side.is_alive() && !side.has_left) {
-            self.day_pile.discard((side.farm.clear() + hand.take_all().cards()).each());
+            self.day_pile.discard((side.farm.clear() + std::mem::take(hand)).each());
             self.night_pile.discard(side.night_cards.drain(..));
             side.has_left = true;
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Card;
+use super::cards::Kinds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NightCard {
@@ -92,18 +92,4 @@ pub enum Effect {
     MoreNightCards(u8),
     LoseAll(Kinds),
     EndNight,
-}
-
-/// A set of kinds of day card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kinds(u16);
-
-impl Kinds {
-    pub fn of(cards: &[Card]) -> Self {
-        Self(cards.iter().fold(0, |set, card| set | 1 << *card as u8))
-    }
-
-    pub fn each(self) -> impl Iterator<Item = Card> {
-        Card::ALL.into_iter().filter(move |card| self.0 & 1 << *card as u8 != 0)
-    }
 }

@@ -16,6 +16,7 @@ impl<T: Copy> Pile<T> {
         Self { cards: cards.to_vec(), in_deck: cards.len() }
     }
 
+    #[inline]
     pub fn draw(&mut self, dice: &mut Dice) -> Option<T> {
         if self.in_deck == 0 {
             self.in_deck = self.cards.len();

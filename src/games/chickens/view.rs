@@ -1,6 +1,6 @@
 //! What can be seen from one seat. Bots and screens are given this, and never the game.
 
-use super::{Action, Farm, Game, Hand, Setup, Side, Step};
+use super::{Cards, Farm, Game, Setup, Side, Step};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
@@ -41,26 +41,21 @@ impl<'a> View<'a> {
         &self.side().farm
     }
 
-    pub fn hand(self) -> &'a Hand {
-        &self.game.hands[self.seat]
+    pub fn hand(self) -> Cards {
+        self.game.hands[self.seat]
     }
 
     /// Partners show their hands, and rivals do not.
-    pub fn hand_of(self, seat: usize) -> Option<&'a Hand> {
-        (seat == self.seat || self.game.are_partners(self.seat, seat)).then(|| &self.game.hands[seat])
+    pub fn hand_of(self, seat: usize) -> Option<Cards> {
+        (seat == self.seat || self.game.are_partners(self.seat, seat)).then(|| self.game.hands[seat])
     }
 
-    pub fn face_up(self) -> &'a Hand {
-        &self.game.face_up
+    pub fn face_up(self) -> Cards {
+        self.game.face_up
     }
 
     /// How many day cards could still be drawn, from the deck and then its discards.
     pub fn cards_to_draw(self) -> usize {
         self.game.day_pile.cards().len()
-    }
-
-    /// Empty unless this seat must act.
-    pub fn legal_actions(self) -> Vec<Action> {
-        if self.game.mover() == Some(self.seat) { self.game.legal_actions() } else { Vec::new() }
     }
 }

@@ -89,8 +89,8 @@ impl Game {
         Self { rules, zombies: Zombie::horde(), step: Step::Opening }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    pub fn zombies_start_on(opening_die: u8) -> bool {
+        opening_die <= 3
     }
 
     pub fn step(&self) -> Step {
@@ -168,7 +168,7 @@ impl Game {
     }
 
     fn open(&mut self, die: u8) -> News {
-        let zombies_start = die <= 3;
+        let zombies_start = Self::zombies_start_on(die);
         self.step = if zombies_start { Step::ZombiesMove } else { self.turn_of(Hunter::North) };
         News::Opened { die, zombies_start }
     }

@@ -1,0 +1,161 @@
+//! The engine's legal actions, sorted into menus.
+
+use super::Chickens;
+use crate::{
+    app::class_games::{Choice, Leads, Menu},
+    games::chickens::{Action, Card, Mode, NightCard, Stack, Step, Turn},
+    text,
+};
+
+pub(super) fn of(table: &Chickens) -> Menu<Action> {
+    let legal = table.game.legal_actions();
+    match table.view().step() {
+        Step::Day(turn) => by_day(table, turn, &legal),
+        Step::Flip { side } => Menu::new(
+            format!("{}: something is coming", table.side_name(side)),
+            [Choice::new("Flip the next night card", Leads::To(Action::Flip))],
+        ),
+        Step::Face { side, zombie } => defences(table, side, zombie, &legal),
+        Step::GiveUp { side, owed, event, .. } => Menu::new(
+            format!(
+                "{}: give up {} to the {}",
+                table.side_name(side),
+                text::count(owed, "card", "cards"),
+                table.deck.name(event)
+            ),
+            legal.iter().filter_map(|&action| match action {
+                Action::GiveUp { card, from } => {
+                    Some(Choice::new(format!("Give up {}", taken(card, from)), Leads::To(action)))
+                }
+                _ => None,
+            }),
+        ),
+        Step::Over(_) => Menu::new("", []),
+    }
+}
+
+fn by_day(table: &Chickens, turn: Turn, legal: &[Action]) -> Menu<Action> {
+    let (view, name) = (table.view(), &table.seats[turn.seat].name);
+    let hand = view.hand();
+    let attempt = |action| match table.game.check(action) {
+        Ok(()) => Leads::To(action),
+        Err(refusal) => Leads::Nowhere(refusal.to_string()),
+    };
+    let place = |card: Card| {
+        let stack = view.farm().stack_for(card);
+        let note = if stack.size() > 1 { format!("makes {stack}") } else { String::new() };
+        Choice::new(format!("Place {card}"), Leads::To(Action::Place(card))).note(note)
+    };
+    let mut menu = match turn.to_place {
+        0 => Menu::new(
+            format!("{name}: draw, to end the turn"),
+            [
+                Choice::new("Draw from the deck", Leads::To(Action::DrawFromDeck))
+                    .note(if view.cards_to_draw() == 0 { "it is empty" } else { "" }),
+                Choice::new("Take the face-up cards", attempt(Action::TakeFaceUp))
+                    .note(view.face_up().to_string()),
+            ],
+        ),
+        cards => Menu::new(
+            format!("{name}: place {}", text::count(cards, "card", "cards")),
+            hand.each().map(place),
+        ),
+    };
+    let discards =
+        hand.each().map(|card| Choice::new(format!("Discard {card}"), Leads::To(Action::Discard(card))));
+    let discard = match hand.each().next().map(|card| attempt(Action::Discard(card))) {
+        Some(Leads::Nowhere(reason)) => Leads::Nowhere(reason),
+        _ => further("Discard a card, and draw another", discards.collect(), "your hand is empty"),
+    };
+    menu.choices.extend([
+        Choice::new("Discard first", discard).letter('d'),
+        Choice::new("Swap a card", swaps(table, legal)).letter('s'),
+        Choice::new("Tidy the stacks", attempt(Action::Tidy)).letter('t'),
+        Choice::new("Move a card", shifts(legal)).letter('m'),
+    ]);
+    menu
+}
+
+fn shifts(legal: &[Action]) -> Leads<Action> {
+    let steps = legal.iter().filter_map(|&action| {
+        let Action::Shift { card, from, onto } = action else { return None };
+        let place = onto.map_or("A stack of its own".to_owned(), |onto| format!("Onto {onto}"));
+        Some((taken(card, from), Choice::new(place, Leads::To(action))))
+    });
+    further("Move which card?", grouped(steps, "Move it where?"), "no card of the farm can be moved")
+}
+
+fn swaps(table: &Chickens, legal: &[Action]) -> Leads<Action> {
+    let steps = legal.iter().filter_map(|&action| {
+        let Action::Swap { give, partner, take } = action else { return None };
+        let wanted = format!("Take {take} from {}", table.seats[partner].name);
+        Some(((partner, take), wanted, Choice::new(format!("Give {give}"), Leads::To(action))))
+    });
+    let mut steps: Vec<_> = steps.collect();
+    steps.sort_by_key(|(order, ..)| *order);
+    let steps = steps.into_iter().map(|(_, wanted, given)| (wanted, given));
+    let excuse = match table.view().setup().mode() {
+        Mode::Cooperative => "there is nothing to swap",
+        _ => "cards are swapped only in a cooperative game",
+    };
+    further("Which card do you want?", grouped(steps, "Which card do you give for it?"), excuse)
+}
+
+fn defences(table: &Chickens, side: usize, zombie: NightCard, legal: &[Action]) -> Menu<Action> {
+    let (farm, lives) = (table.view().farm(), table.view().side().lives);
+    let mut defences: Vec<_> = legal
+        .iter()
+        .filter_map(|&action| match action {
+            Action::Defend { stack, shield } => {
+                Some((farm.cost(stack, zombie.traits(), shield), stack, shield))
+            }
+            _ => None,
+        })
+        .collect();
+    defences.sort_by_key(|(cost, stack, shield)| (cost.total(), *stack, *shield));
+    let offers = defences.into_iter().map(|(cost, stack, shield)| {
+        let label = format!("Use {stack}{}", if shield { " and a Shield" } else { "" });
+        let note = match stack.base() {
+            Card::Wolr => format!("costs the whole farm: {}", text::count(cost.total(), "card", "cards")),
+            _ => format!("costs {cost}"),
+        };
+        Choice::new(label, Leads::To(Action::Defend { stack, shield })).note(note)
+    });
+    let bite = Choice::new("Lose a life", Leads::To(Action::LoseLife)).note(if lives == 1 {
+        "it is the last!".to_owned()
+    } else {
+        format!("leaves {}", lives - 1)
+    });
+    let useless = farm.groups().into_iter().filter(|(stack, _)| stack.is_ready()).filter_map(|(stack, _)| {
+        let refusal = stack.stops(zombie.traits()).err()?;
+        Some(Choice::new(format!("Use {stack}"), Leads::Nowhere(refusal.to_string())))
+    });
+    let question = format!("{}: face the {}", table.side_name(side), table.deck.name(zombie));
+    Menu::new(question, offers.chain([bite]).chain(useless))
+}
+
+fn taken(card: Card, from: Stack) -> String {
+    if from.size() == 1 { from.to_string() } else { format!("{card} from {from}") }
+}
+
+fn further(question: &str, choices: Vec<Choice<Action>>, excuse: &str) -> Leads<Action> {
+    if choices.is_empty() {
+        Leads::Nowhere(excuse.to_owned())
+    } else {
+        Leads::Further(Menu::new(question, choices))
+    }
+}
+
+/// Gathers each run of second steps under the label of the first step that they share.
+fn grouped(steps: impl Iterator<Item = (String, Choice<Action>)>, question: &str) -> Vec<Choice<Action>> {
+    let mut firsts: Vec<Choice<Action>> = Vec::new();
+    for (first, second) in steps {
+        match firsts.last_mut() {
+            Some(Choice { label, leads: Leads::Further(menu), .. }) if *label == first => {
+                menu.choices.push(second)
+            }
+            _ => firsts.push(Choice::new(first, Leads::Further(Menu::new(question, [second])))),
+        }
+    }
+    firsts
+}

@@ -1,1 +1,0 @@
-//! What the class games share on the command line.
