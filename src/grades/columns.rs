@@ -86,11 +86,17 @@ pub fn header_key(header: &str) -> String {
 
 /// Whether the header or label is in a list of keys with spaces between.
 pub fn is_one_of(text: &str, keys: &str) -> bool {
+    could_be_word(text) && position_in(keys, &header_key(text)).is_some()
+}
+
+/// Most cells are scores or long answers, which are not worth looking up.
+fn could_be_word(text: &str) -> bool {
     const LONGEST: usize = 80;
-    text.len() <= LONGEST && {
-        let key = header_key(text);
-        keys.split(' ').any(|known| known == key)
-    }
+    text.len() <= LONGEST && text.contains(char::is_alphabetic)
+}
+
+fn position_in(keys: &str, key: &str) -> Option<usize> {
+    keys.contains(key).then(|| keys.split(' ').position(|known| known == key))?
 }
 
 /// The first column whose header is one of the keys.
@@ -109,10 +115,8 @@ impl Field {
     }
 
     fn ranked(header: &str) -> Option<(usize, Self)> {
-        let key = header_key(header);
-        HEADERS
-            .iter()
-            .find_map(|(field, keys)| Some((keys.split(' ').position(|known| known == key)?, *field)))
+        let key = could_be_word(header).then(|| header_key(header))?;
+        HEADERS.iter().find_map(|(field, keys)| Some((position_in(keys, &key)?, *field)))
     }
 }
 
@@ -256,9 +260,9 @@ impl Columns {
 
 /// An id without an exporter's decoration. It is empty for a placeholder, or one that Excel has rounded.
 fn identifier(cell: &str) -> &str {
-    let id = cell.trim_start_matches('#').trim_start_matches("mailto:");
+    let id = cell.strip_prefix("mailto:").unwrap_or(cell).trim_start_matches('#');
     let is_rounded =
-        id.split_once("E+").is_some_and(|(digits, _)| digits.replace(',', ".").parse::<f64>().is_ok());
+        id.contains('+') && id.replace(',', ".").parse::<f64>().is_ok() && id.contains(['E', 'e']);
     if is_rounded
         || ["-", "?", "n/a", "na", "none", "null", "tbd"].iter().any(|word| id.eq_ignore_ascii_case(word))
     {

@@ -34,6 +34,7 @@ pub(super) struct Cell<'i, 'a> {
 }
 
 impl<'a> Cell<'_, 'a> {
+    #[inline]
     pub fn text(&self) -> &'a str {
         self.row.cell(self.book.item(self.item).score_column)
     }
@@ -45,7 +46,7 @@ impl<'a> Cell<'_, 'a> {
     #[inline]
     fn progress(&self) -> Progress {
         let has_status = self.book.item(self.item).status_column.is_some();
-        if !has_status && self.text().starts_with(|c: char| c.is_ascii_digit()) {
+        if !has_status && self.text().as_bytes().first().is_some_and(u8::is_ascii_digit) {
             return Progress::Graded;
         }
         match self.book.mark(self.row, self.item) {
@@ -107,7 +108,10 @@ impl<'a> Import<'a> {
             book.items_in(row).map(move |item| (slots[item], Cell { book, item, row }))
         };
         if let [only] = &member.rows[..] {
-            return cells_in(only).for_each(|(assignment, cell)| visit(assignment, &[cell]));
+            for (assignment, cell) in cells_in(only) {
+                visit(assignment, &[cell]);
+            }
+            return;
         }
         let mut all: Vec<_> = member.rows.iter().flat_map(cells_in).collect();
         all.sort_by_key(|(assignment, _)| *assignment);
@@ -131,11 +135,11 @@ impl<'a> Import<'a> {
                 .filter(|section| *section < sections.len())
                 .map(|section| teams.len() + section);
             self.visit_cells(member, |assignment, cells| {
-                let progress = cells.iter().map(Cell::progress).max();
+                let progress = cells[1..].iter().map(Cell::progress).fold(cells[0].progress(), Ord::max);
                 for group in [Some(member.team), section].into_iter().flatten() {
                     let count = &mut counts[group * width + assignment];
-                    count.graded += u32::from(progress == Some(Progress::Graded));
-                    count.expected += u32::from(progress != Some(Progress::Excused));
+                    count.graded += u32::from(progress == Progress::Graded);
+                    count.expected += u32::from(progress != Progress::Excused);
                 }
             });
         }

@@ -46,9 +46,15 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         Self { import, taken, method, faults, cures, odd, gaps, seen: vec![Seen::default(); taken.len()] }
     }
 
-    /// A member's one score for the assignment taken `at`. A score beats a blank, and two scores must agree.
-    #[inline]
+    /// A member's one score for the assignment taken `at`.
+    #[inline(always)]
     pub fn read(&mut self, at: usize, cells: &[Cell]) -> Option<Score> {
+        let score = if let [only] = cells { self.read_cell(at, only) } else { self.reconcile(at, cells) };
+        self.checked(at, score?)
+    }
+
+    /// A score beats a blank, and two scores must agree.
+    fn reconcile(&mut self, at: usize, cells: &[Cell]) -> Option<Score> {
         let mut best = (self.read_cell(at, &cells[0]), &cells[0]);
         for cell in &cells[1..] {
             let rank = |score| match score {
@@ -63,7 +69,7 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
                 self.conflict(at, best.1, cell);
             }
         }
-        self.checked(at, best.0?)
+        best.0
     }
 
     /// The score of a student who did not answer a form.
@@ -95,7 +101,7 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         Some(score)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_cell(&mut self, at: usize, cell: &Cell) -> Option<Score> {
         let score = cell.book.score(cell.row, cell.item, self.taken[at].out_of);
         match score {

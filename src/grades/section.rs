@@ -48,6 +48,6 @@ impl Section {
 
 /// A student in several sections has them all in one cell: "A and B", or "A, B, and C".
 pub fn parts(cell: &str) -> impl Iterator<Item = &str> {
-    let parts = cell.split([',', ';']).flat_map(|part| part.split(" and "));
+    let parts = cell.split([',', ';']).filter(|part| !part.is_empty()).flat_map(|part| part.split(" and "));
     parts.map(str::trim).filter(|part| !part.is_empty())
 }

@@ -66,8 +66,10 @@ impl<'a> Import<'a> {
         for member in &self.enrolment.members {
             scores.clear();
             self.visit_cells(member, |assignment, cells| {
-                if let Some(at) = positions[assignment] {
-                    scores.extend(scrutiny.read(at, cells).map(|score| (at, score)));
+                if let Some(at) = positions[assignment]
+                    && let Some(score) = scrutiny.read(at, cells)
+                {
+                    scores.push((at, score));
                 }
             });
             for &at in &forms {

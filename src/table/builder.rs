@@ -34,7 +34,7 @@ impl Builder {
     }
 
     /// Adds a cell. Cells come in reading order, and empty ones may be left out.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, row: u32, column: usize, text: &str) -> Result<()> {
         let text = tidied(text);
         if text.is_empty() {
@@ -65,6 +65,7 @@ impl Builder {
         self.table.bounds.len() - 1
     }
 
+    #[cold]
     fn skip_to(&mut self, row: u32, column: usize) -> Result<()> {
         if row > self.row {
             self.end_row(None);
@@ -95,12 +96,13 @@ impl Builder {
 }
 
 /// Without the space around it, or the `="..."` in which exporters keep text from being calculated.
-#[inline]
+#[inline(always)]
 fn tidied(text: &str) -> &str {
     let is_plain = |byte: Option<&u8>| byte.is_none_or(|byte| byte.is_ascii_graphic() && *byte != b'=');
-    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) {
-        return text;
-    }
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { trimmed(text) }
+}
+
+fn trimmed(text: &str) -> &str {
     let is_blank = |c: char| {
         c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{1a}')
     };

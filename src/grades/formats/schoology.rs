@@ -18,7 +18,10 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let pattern = Item::new(header.cell(grade), grade, Maximum::Column(maximum));
     let mut layout = Layout::long(FORMAT, list, &pattern, title, column("assignmentduedate"));
     if let (Some(counts), Some(row_items)) = (column("countingrade"), &layout.row_items) {
-        let counting = layout.list.rows().filter(|row| !is_one_of(row.cell(counts), "no false 0"));
+        let counting = layout
+            .list
+            .rows()
+            .filter(|row| row.cell(counts) != "0" && !is_one_of(row.cell(counts), "no false"));
         let counting: HashSet<_> = counting.filter_map(|row| row_items.get(&row.index())).collect();
         for (_, item) in layout.items.iter_mut().enumerate().filter(|(at, _)| !counting.contains(at)) {
             item.doubt = Some("does not count in the grade");

@@ -18,7 +18,8 @@ use crate::{
     text::fold,
 };
 
-pub const MAX_STUDENTS: usize = 100_000;
+const MAX_STUDENTS: usize = 100_000;
+const MOST_NAME_WORDS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Student {
@@ -61,29 +62,22 @@ impl Roster {
     /// The student whose full name or address is in a text that is about to be published.
     pub fn named_in(&self, text: &str) -> Option<&Student> {
         let (said, lower) = (words(&text.replace(['\'', '’'], " ")), text.to_lowercase());
-        let run_together = said.concat();
-        let starts: HashSet<usize> =
-            said.iter().scan(0, |at, word| Some(std::mem::replace(at, *at + word.len()))).collect();
-        let is_edge = |at: usize| at == run_together.len() || starts.contains(&at);
-        // Scripts that put no space between words have no edges to look for.
-        let is_said = |name: String| {
-            let mut places = run_together.match_indices(&name);
-            places.any(|(at, _)| {
-                is_edge(at) && is_edge(at + name.len()) || name.chars().all(|c| c > '\u{2e7f}')
-            })
-        };
+        let runs = (1..=MOST_NAME_WORDS).flat_map(|length| said.windows(length).map(<[_]>::concat));
+        let (runs, run_together): (HashSet<_>, _) = (runs.collect(), said.concat());
+        let is_said =
+            |name: String| runs.contains(&name) || is_unspaced(&name) && run_together.contains(&name);
+        let has_address = text.contains('@');
         self.students.iter().find(|Student { person, .. }| {
             let is_named = match &name_words(&person.name)[..] {
                 [] => false,
-                [only] => {
-                    only.chars().count() > 1 && only.chars().all(|c| c > '\u{2e7f}') && is_said(only.clone())
-                }
+                [only] => only.chars().count() > 1 && is_unspaced(only) && is_said(only.clone()),
                 all @ [first, .., last] => {
                     let turned = (0..all.len()).map(|at| all[at..].concat() + &all[..at].concat());
                     turned.chain([format!("{first}{last}"), format!("{last}{first}")]).any(is_said)
                 }
             };
-            is_named || !person.email.is_empty() && lower.contains(&person.email.to_lowercase())
+            is_named
+                || has_address && !person.email.is_empty() && lower.contains(&person.email.to_lowercase())
         })
     }
 }
@@ -97,4 +91,9 @@ pub(super) fn check_size(students: usize, source: &str) -> Result<()> {
         .hint("run one campaign for each section"));
     }
     Ok(())
+}
+
+/// Whether a name is in a script, such as Chinese, that puts no space between words.
+fn is_unspaced(name: &str) -> bool {
+    name.chars().all(|c| c > '\u{2e7f}')
 }
