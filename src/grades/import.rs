@@ -68,7 +68,8 @@ enum Progress {
 #[derive(Clone, Copy, Default)]
 struct Count {
     graded: u32,
-    expected: u32,
+    excused: u32,
+    listed: u32,
 }
 
 impl<'a> Import<'a> {
@@ -127,34 +128,54 @@ impl<'a> Import<'a> {
     fn survey(&mut self) {
         let (teams, sections) = (&self.class.teams.names, &self.enrolment.sections);
         let sections = if sections.len() > MOST_SECTIONS { &[] } else { &sections[..] };
-        let width = self.assignments.len();
-        let mut counts = vec![Count::default(); (teams.len() + sections.len()) * width];
+        let mut counts = vec![vec![Count::default(); self.assignments.len()]; teams.len() + sections.len()];
+        // How many of each group's members are in each gradebook.
+        let mut present = vec![vec![0_u32; self.books.len()]; counts.len()];
+        let mut own = Vec::new();
         for member in &self.enrolment.members {
+            own.clear();
+            self.visit_cells(member, |assignment, cells| {
+                own.push((
+                    assignment,
+                    cells[1..].iter().map(Cell::progress).fold(cells[0].progress(), Ord::max),
+                ));
+            });
             let section = member
                 .section
                 .filter(|section| *section < sections.len())
                 .map(|section| teams.len() + section);
-            self.visit_cells(member, |assignment, cells| {
-                let progress = cells[1..].iter().map(Cell::progress).fold(cells[0].progress(), Ord::max);
-                for group in [Some(member.team), section].into_iter().flatten() {
-                    let count = &mut counts[group * width + assignment];
+            for group in [Some(member.team), section].into_iter().flatten() {
+                for &(assignment, progress) in &own {
+                    let count = &mut counts[group][assignment];
                     count.graded += u32::from(progress == Progress::Graded);
-                    count.expected += u32::from(progress != Progress::Excused);
+                    count.excused += u32::from(progress == Progress::Excused);
+                    count.listed += 1;
                 }
-            });
+                for (book, present) in present[group].iter_mut().enumerate() {
+                    *present += u32::from(member.rows.iter().any(|(of, _)| *of == book));
+                }
+            }
         }
         for (at, assignment) in self.assignments.iter_mut().enumerate() {
-            let mut groups = counts.iter().skip(at).step_by(width);
-            for (name, count) in teams.iter().zip(groups.by_ref()) {
-                assignment.graded += count.graded as usize;
-                assignment.expected += count.expected as usize;
-                assignment.unmarked.extend((count.graded == 0 && count.expected > 0).then(|| name.clone()));
+            for (group, (counts, present)) in counts.iter().zip(&present).enumerate() {
+                // In a table with a row for each score, work that is not marked yet has no row.
+                let Count { graded, excused, listed } = counts[at];
+                let expected =
+                    assignment.parts.iter().map(|(book, _)| present[*book]).fold(listed, u32::max) - excused;
+                match group.checked_sub(teams.len()) {
+                    None => {
+                        assignment.graded += graded as usize;
+                        assignment.expected += expected as usize;
+                        assignment
+                            .unmarked
+                            .extend((graded == 0 && expected > 0).then(|| teams[group].clone()));
+                    }
+                    Some(section) if graded == 0 && expected >= SMALLEST_SECTION => {
+                        assignment.unmarked.push(format!("section {}", sections[section]))
+                    }
+                    Some(_) => {}
+                }
             }
-            let unmarked = sections
-                .iter()
-                .zip(groups)
-                .filter(|(_, it)| it.graded == 0 && it.expected >= SMALLEST_SECTION);
-            assignment.unmarked.extend(unmarked.map(|(name, _)| format!("section {name}")));
         }
     }
 }

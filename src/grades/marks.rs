@@ -15,6 +15,7 @@ const EXCUSED: &str = "ex exc excused exempt exempted na entschuldigt befreit ex
 const UNGRADED: &str = "needsgrading needsmarking ungraded notgraded notyetgraded requiresgrading";
 const FULL_MARKS: &str = "complete completed pass passed bestanden";
 const NO_MARKS: &str = "incomplete fail failed nichtbestanden";
+const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
 /// In a status column.
 const HANDED_IN: &str = "turnedin turnedinlate turnedinagain handedin handedinlate submitted submittedlate";
 
@@ -59,6 +60,17 @@ impl<'a> Notation<'a> {
         if text.is_empty() {
             return Ok(Mark::Missing);
         }
+        // An East Asian keyboard types digits and signs in full width.
+        let narrow = |c: char| {
+            char::from_u32(u32::from(c).wrapping_sub(FULL_WIDTH_OFFSET)).filter(char::is_ascii_graphic)
+        };
+        if !text.is_ascii() && text.chars().any(|c| narrow(c).is_some()) {
+            return self.mark(
+                &text.chars().map(|c| narrow(c).unwrap_or(c)).collect::<String>(),
+                unit,
+                maximum,
+            );
+        }
         let bare = |number: &str| match unit {
             Unit::Points => self.number(number, maximum).map(Mark::Points),
             Unit::Percent => self.number(number, Some(Decimal::HUNDRED)).map(Mark::Percent),
@@ -70,7 +82,7 @@ impl<'a> Notation<'a> {
         if let Some(percentage) = self.scale.percentage(text) {
             return Ok(Mark::Percent(percentage));
         }
-        if let Some(number) = text.strip_suffix(['%', '％']) {
+        if let Some(number) = text.strip_suffix('%') {
             return self.number(number.trim_end(), Some(Decimal::HUNDRED)).map(Mark::Percent);
         }
         // An earlier attempt has this score, and another attempt is waiting or open.

@@ -22,7 +22,8 @@ impl Person {
         let (name, email) = match text.strip_suffix('>').and_then(|rest| rest.rsplit_once('<')) {
             Some((name, email)) => (name.trim(), email.trim()),
             None if is_email(text) => ("", text),
-            None => (text, ""),
+            None if text.contains(char::is_alphanumeric) => (text, ""),
+            None => ("", ""),
         };
         Self { name: name.to_owned(), email: email.to_owned(), ..Self::default() }
     }

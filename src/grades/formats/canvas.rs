@@ -18,66 +18,73 @@ const TEST_LOGIN_LENGTH: usize = 40;
 
 pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let left = header.cells().position(|cell| !cell.is_empty())?;
-    let sis: Vec<_> = (left..header.width().min(left + 6))
-        .filter(|&at| words(header.cell(at)).contains(&"sis".to_owned()))
-        .collect();
-    let titled = |at| closing_group(header.cell(at), ['(', ')']).filter(|(_, id)| is_digits(id));
-    let first_titled = (left..header.width()).find(|&at| titled(at).is_some());
-    let id = column_called(header, "id").filter(|id| (left + 1..=left + 2).contains(id));
-    if sis.is_empty() && (id.is_none() || first_titled.is_none_or(|first| first < left + 3)) {
-        return None;
-    }
-    // Sorting in a spreadsheet can move this row anywhere.
-    let maxima = table
-        .rows_from(header.index() + 1)
-        .find(|row| row.cell(left).eq_ignore_ascii_case("Points Possible"));
-    let items: Vec<_> = (left..header.width())
-        .filter_map(|column| {
-            let (title, id) = titled(column)?;
-            // A total for the grading period "2026" looks as if it had an id, but it has no maximum.
-            let maximum = match maxima {
-                Some(maxima) => Maximum::Written(Some(maxima.cell(column)).filter(|cell| is_number(cell))?),
-                None if is_total(title) => return None,
-                None => Maximum::Unknown,
-            };
-            Some(Item { identity: Identity::Id(id.to_owned()), ..Item::new(title, column, maximum) })
-        })
-        .collect();
-    let repeats_maximum = |item: &Item| matches!((&item.identity, item.maximum), (Identity::Id(id), Maximum::Written(it)) if id == it);
-    let is_typed = if sis.is_empty() {
-        maxima.is_none() || items.iter().all(repeats_maximum)
-    } else {
-        maxima.is_none() && items.is_empty()
+    let is_sis = |cell: &str| {
+        cell.len() < 40 && cell.contains(['S', 's']) && words(cell).iter().any(|word| word == "sis")
     };
-    if is_typed {
-        return None;
-    }
-    let id = id.or_else(|| sis.first().map(|first| first.saturating_sub(1)))?;
-    let mut columns = Columns::named_in(header);
-    if id > left {
-        columns.set(Field::CanvasId, id);
-    }
+    let sis: Vec<_> = (left..header.width())
+        .filter(|&at| is_sis(header.cell(at)) && titled(header.cell(at)).is_none())
+        .collect();
+    // Whatever the language, this follows the name.
+    let id = column_called(header, "id").or_else(|| sis.first()?.checked_sub(1).filter(|id| *id > left))?;
     let names: &[_] = if id == left + 2 {
         &[(Field::LastName, left), (Field::FirstName, left + 1)]
     } else {
         &[(Field::Name, left)]
     };
-    let keys: Vec<_> = [Field::Username, Field::Id].into_iter().zip(sis.into_iter().rev()).collect();
-    let mut list = ClassList::below(table, header, columns.or_at(names).or_at(&keys));
+    let keys: Vec<_> = [Field::Username, Field::Id].into_iter().zip(sis.iter().rev().copied()).collect();
+    let mut columns = Columns::named_in(header);
+    columns.set(Field::CanvasId, id);
+    let is_named = columns.get(Field::Name).is_some();
+    let columns = columns.or_at(if is_named { &[] } else { names }).or_at(&keys);
+    // Sorting in a spreadsheet can move this row anywhere.
+    let label = columns.get(Field::Name).or(columns.get(Field::LastName)).unwrap_or(left);
+    let maxima = table
+        .rows_from(header.index() + 1)
+        .find(|row| row.cell(label).eq_ignore_ascii_case("Points Possible"));
+    let items: Vec<_> = (left..header.width()).filter_map(|column| item(header, maxima, column)).collect();
+    // A teacher may type "Name, ID, Quiz (10)" too.
+    let repeats_maximum = |item: &Item| matches!((&item.identity, item.maximum), (Identity::Id(id), Maximum::Written(it)) if id == it);
+    let is_typed = match maxima {
+        Some(_) => {
+            sis.is_empty() && (items.iter().all(repeats_maximum) || columns.get(Field::Section).is_none())
+        }
+        None => sis.is_empty() || items.is_empty(),
+    };
+    if is_typed {
+        return None;
+    }
+    let mut list = ClassList::below(table, header, columns);
     list.is_stand_in = Box::new(move |columns, row| {
         let login = columns.text(row, Field::Username);
         let has_test_login =
             login.len() == TEST_LOGIN_LENGTH && login.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let is_posting_policy = (left..=id).all(|column| row.cell(column).is_empty());
+        let is_posting_policy = row.cell(label).is_empty() && row.cell(id).is_empty();
         is_posting_policy
             || columns.text(row, Field::Id).is_empty() && (has_test_login || is_test_student(columns, row))
     });
     Some(Layout::wide(FORMAT, list, items))
 }
 
+/// A header's title and id.
+fn titled(heading: &str) -> Option<(&str, &str)> {
+    closing_group(heading, ['(', ')']).filter(|(_, id)| is_digits(id))
+}
+
+fn item<'a>(header: Row<'a>, maxima: Option<Row<'a>>, column: usize) -> Option<Item<'a>> {
+    let (title, id) = titled(header.cell(column))?;
+    let (maximum, doubt) = match maxima.map(|maxima| maxima.cell(column)) {
+        Some(number) if is_number(number) => (Maximum::Written(number), None),
+        // A total for the grading period "2026" looks as if it had an id, but it is "(read only)".
+        note if is_total(title) || note.is_some_and(|note| note.starts_with(['(', '（'])) => return None,
+        Some(_) => (Maximum::Unknown, Some("has no maximum")),
+        None => (Maximum::Unknown, None),
+    };
+    Some(Item { identity: Identity::Id(id.to_owned()), doubt, ..Item::new(title, column, maximum) })
+}
+
 fn is_total(title: &str) -> bool {
-    let kinds = ["Score", "Points", "Grade"].into_iter().filter_map(|kind| without_suffix(title, kind));
-    kinds
-        .flat_map(|rest| ["Current", "Final", "Override"].map(|state| without_suffix(rest, state)))
-        .any(|it| it.is_some())
+    let mut kinds = ["Score", "Points", "Grade"].into_iter().filter_map(|kind| without_suffix(title, kind));
+    kinds.any(|rest| {
+        ["Current", "Final", "Override"].into_iter().any(|state| without_suffix(rest, state).is_some())
+    })
 }

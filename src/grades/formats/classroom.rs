@@ -17,28 +17,21 @@ const IDENTITY: [Field; 3] = [Field::LastName, Field::FirstName, Field::Email];
 
 pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let left = header.cells().position(|cell| !cell.is_empty())?;
-    // Their labels are translated, so these rows are known by having no first name or address.
-    let is_label = |row: &Row| {
-        !row.cell(left).is_empty() && row.cell(left + 1).is_empty() && row.cell(left + 2).is_empty()
-    };
-    let mut below = table.rows_from(header.index() + 1);
-    let (dates, maxima) = (below.next().filter(is_label)?, below.next().filter(is_label)?);
-    if header.cell(left + 2).is_empty()
-        || !below.any(|row| is_email(row.cell(left + 2)))
-        || !maxima.cells().any(is_number)
-    {
-        return None;
-    }
-    // A teacher's own "Max" and "Weight" rows look the same.
-    if dates.cells().any(|cell| cell.len() < 5 && is_number(cell)) {
-        return None;
-    }
     let usual: Vec<_> = IDENTITY.into_iter().zip(left..).collect();
-    let list = ClassList {
-        first_row: maxima.index() + 1,
-        ..ClassList::below(table, header, Columns::named_in(header).or_at(&usual))
-    };
-    Some(Layout::wide(FORMAT, list, items(header, Some(dates), maxima, left + 3)))
+    let mut below = table.rows_from(header.index() + 1);
+    let (dates, maxima) = (below.next()?, below.next()?);
+    // A teacher's own "Max" and "Weight" rows have small numbers in both.
+    if !maxima.cells().any(is_number) || dates.cells().any(|cell| cell.len() < 5 && is_number(cell)) {
+        return None;
+    }
+    let columns = Columns::named_in(header).or_at(&usual);
+    // Their labels are translated, so these rows are known by having no first name or address.
+    let is_label = |row| IDENTITY.map(|field| columns.text(row, field).is_empty()) == [false, true, true];
+    if !is_label(dates) || !is_label(maxima) || !below.any(|row| is_email(columns.text(row, Field::Email))) {
+        return None;
+    }
+    let list = ClassList { first_row: maxima.index() + 1, ..ClassList::below(table, header, columns) };
+    Some(layout(list, header, Some(dates), maxima))
 }
 
 /// "Copy all grades to Google Sheets" heads none of the students' columns.
@@ -54,18 +47,22 @@ pub fn read_sheets_copy<'a>(table: &'a Table, titles: Row<'a>) -> Option<Layout<
         ..ClassList::below(table, titles, Columns::default().or_at(&usual))
     };
     let dates = titles.index().checked_sub(1).and_then(|above| table.row(above));
-    Some(Layout::wide(FORMAT, list, items(titles, dates, maxima, 3)))
+    Some(layout(list, titles, dates, maxima))
 }
 
-fn items<'a>(titles: Row<'a>, dates: Option<Row>, maxima: Row<'a>, first: usize) -> Vec<Item<'a>> {
-    let graded =
-        (first..titles.width()).filter(|&at| is_number(maxima.cell(at)) && !titles.cell(at).is_empty());
-    let mut items: Vec<_> =
-        graded.map(|at| Item::new(titles.cell(at), at, Maximum::Written(maxima.cell(at)))).collect();
+fn layout<'a>(list: ClassList<'a>, titles: Row<'a>, dates: Option<Row>, maxima: Row<'a>) -> Layout<'a> {
+    let item = |(column, title): (usize, &str)| match maxima.cell(column) {
+        _ if title.is_empty() || list.columns.holds(column) && !is_number(maxima.cell(column)) => None,
+        // The overall grade.
+        "" if list.rows().any(|row| row.cell(column).ends_with('%')) => None,
+        "" => Some(Item { doubt: Some("has no maximum"), ..Item::new(title, column, Maximum::Unknown) }),
+        maximum => Some(Item::new(title, column, Maximum::Written(maximum))),
+    };
+    let mut items: Vec<_> = titles.cells().enumerate().filter_map(item).collect();
     // Work that shares a title is numbered, and a new one must not take an old one's number.
     let names: Vec<_> = items.iter().map(|item| item.name.clone()).collect();
     if (1..names.len()).any(|at| names[..at].contains(&names[at])) {
         items.sort_by_cached_key(|item| dates.and_then(|dates| date(dates.cell(item.score_column))));
     }
-    items
+    Layout::wide(FORMAT, list, items)
 }

@@ -16,10 +16,11 @@ const SCORE: &str =
     "score totalscore punktzahl gesamtpunktzahl puntuacion puntuaciontotal pontuacao punteggio";
 
 pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
-    let time = header.cells().position(|cell| !cell.is_empty())?;
+    let named = column_called(header, TIMESTAMP);
+    let time = named.or_else(|| header.cells().position(|cell| !cell.is_empty()))?;
     let rows = table.rows_from(header.index() + 1);
     let is_moment = |cell: &str| cell.contains(':') && Timestamps::is_time(cell);
-    let is_named = is_one_of(header.cell(time), TIMESTAMP);
+    let is_named = named.is_some();
     let is_timed = || {
         header.width() > 2
             && !is_moment(header.cell(time))

@@ -1,7 +1,5 @@
 //! Gradescope: a course's `T`, `T - Max Points`, ... columns, or one assignment's `Total Score`.
 
-use std::collections::HashMap;
-
 use super::{ClassList, Format, Item, Layout, Maximum, headings::without_suffix};
 use crate::{
     grades::columns::{Columns, column_called},
@@ -11,18 +9,25 @@ use crate::{
 const FORMAT: Format = Format { id: "gradescope", title: "Gradescope export" };
 
 pub fn read_course<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
-    let about = |column: usize, suffix| without_suffix(header.cell(column), suffix);
-    let times: HashMap<_, _> =
-        (0..header.width()).filter_map(|at| Some((about(at, " - Submission Time")?, at))).collect();
-    let items: Vec<_> = (1..header.width())
-        .filter_map(|column| {
-            let title = about(column, " - Max Points").filter(|title| *title == header.cell(column - 1))?;
-            // Titles can repeat, so the time that is beside the score comes first.
-            let beside = about(column + 1, " - Submission Time").map(|_| column + 1);
-            let time_column = beside.or_else(|| times.get(title).copied());
-            Some(Item { time_column, ..Item::new(title, column - 1, Maximum::Column(column)) })
-        })
-        .collect();
+    let about = |column: usize, detail| {
+        Some(without_suffix(header.cell(column), detail)?.strip_suffix('-')?.trim_end())
+    };
+    let maxima: Vec<_> =
+        (0..header.width()).filter_map(|column| Some((about(column, "Max Points")?, column))).collect();
+    let item = |&(title, maximum): &(&str, usize)| {
+        // Titles can repeat, so the columns beside the maximum are tried first.
+        let score = maximum
+            .checked_sub(1)
+            .into_iter()
+            .chain(0..header.width())
+            .find(|at| header.cell(*at) == title)?;
+        let time_column = [maximum + 1]
+            .into_iter()
+            .chain(0..header.width())
+            .find(|at| about(*at, "Submission Time") == Some(title));
+        Some(Item { time_column, ..Item::new(title, score, Maximum::Column(maximum)) })
+    };
+    let items: Vec<_> = maxima.iter().filter_map(item).collect();
     (!items.is_empty())
         .then(|| Layout::wide(FORMAT, ClassList::below(table, header, Columns::named_in(header)), items))
 }

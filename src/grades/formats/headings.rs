@@ -57,7 +57,9 @@ const AFTER_MAXIMUM: &str =
 
 /// A typed header's title and scale.
 pub fn typed(heading: &str) -> (&str, Scale<'_>) {
-    let grouped = closing_group(heading, ['(', ')']).or_else(|| closing_group(heading, ['[', ']']));
+    let grouped = closing_group(heading, ['(', ')'])
+        .or_else(|| closing_group(heading, ['[', ']']))
+        .or_else(|| closing_group(heading, ['（', '）']));
     let found = match grouped {
         Some((title, inside)) => scale_in_brackets(inside).map(|scale| (title, scale)),
         None => scale_at_end(heading),

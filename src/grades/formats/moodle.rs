@@ -1,5 +1,7 @@
 //! Moodle: `Quiz: Title (Real)` headers, with every word translated and no maximum anywhere.
 
+use std::collections::HashMap;
+
 use super::{
     ClassList, Format, Identity, Item, Layout, Maximum, Unit,
     headings::{self, Scale, closing_group, is_digits, is_number},
@@ -41,10 +43,10 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let suffix = |column| closing_group(header.cell(column), ['(', ')']).map(|(_, kind)| kind);
     let downloaded = column_called(header, DOWNLOADED)
         .or_else(|| holds_download_time(table, header, last).then_some(last));
-    let end = downloaded.unwrap_or(header.width());
+    let end = header.width();
     let has_kind =
-        |kinds| (left + 2..end).any(|column| suffix(column).is_some_and(|kind| is_one_of(kind, kinds)));
-    let has_activity = (left + 2..end).any(|column| activity(header.cell(column)).is_some());
+        |kinds| (left..end).any(|column| suffix(column).is_some_and(|kind| is_one_of(kind, kinds)));
+    let has_activity = (left..end).any(|column| activity(header.cell(column)).is_some());
     if downloaded.is_none()
         && !has_kind("real")
         && !(has_activity && (has_kind(REAL) || has_kind(PERCENTAGE)))
@@ -59,17 +61,23 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     } else {
         columns.or_at(&[(Field::FirstName, left), (Field::LastName, left + 1)])
     };
-    let is_profile = |&column: &usize| columns.holds(column) || is_one_of(header.cell(column), PROFILE);
-    let first = (left..end).rfind(is_profile).map_or(left, |column| column + 1);
-    let has_suffixes = first < end && suffix(end - 1).is_some() || has_kind(REAL) || has_kind(PERCENTAGE);
+    let is_profile = |&column: &usize| {
+        columns.holds(column) || is_one_of(header.cell(column), PROFILE) || downloaded == Some(column)
+    };
+    // Old files have no suffixes, so there the grades are what follows the last of the profile's fields.
+    let last_item = (left..end).rfind(|column| !is_profile(column))?;
+    let first = (left..last_item).rfind(is_profile).map_or(left, |column| column + 1);
+    let has_suffixes = suffix(last_item).is_some() || has_kind(REAL) || has_kind(PERCENTAGE);
     let headed = |column| match has_suffixes {
         true => {
             closing_group(header.cell(column), ['(', ')']).map(|(title, kind)| Column { column, title, kind })
         }
         false => Some(Column { column, title: header.cell(column), kind: "" }),
     };
-    let from = if has_suffixes { left + 2 } else { first };
-    let graded: Vec<_> = (from..end).filter(|column| !is_profile(column)).filter_map(headed).collect();
+    let from = if has_suffixes { left } else { first };
+    let mut graded: Vec<_> = (from..end).filter(|column| !is_profile(column)).filter_map(headed).collect();
+    let mut first_columns = HashMap::new();
+    graded.sort_by_cached_key(|view| *first_columns.entry(view.title).or_insert(view.column));
     let suspended = column_called(header, "suspended gesperrt suspendido suspenso suspendu");
     let mut list = ClassList::below(table, header, columns.clone());
     list.is_stand_in = Box::new(move |_, row| {

@@ -23,14 +23,18 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let left = header.cells().position(|cell| !cell.is_empty())?;
     let leading =
         (left..items.first()?.score_column).take_while(|&column| !is_aside(header.cell(column))).count();
-    let asides = header.cells().filter(|cell| is_aside(cell) || *cell == "#").count();
-    let columns = Columns::named_in(header);
-    let is_whole = left + leading + asides + items.len() == header.width();
+    let (has_asides, columns) = (header.cells().any(is_aside), Columns::named_in(header));
+    let is_explained = |(column, cell): (usize, &'a str)| {
+        cell.is_empty()
+            || cell == "#"
+            || is_aside(cell)
+            || columns.holds(column)
+            || item((column, cell)).is_some()
+    };
+    let is_whole = header.cells().enumerate().skip(left + leading.min(2)).all(is_explained);
     let starts_with_id = columns.get(Field::Id) == Some(left) || !columns.holds(left) && leading == 2;
-    if !is_whole
-        || leading > 3
-        || asides == 0 && (!starts_with_id || leading > 2 || columns.get(Field::Team).is_some())
-    {
+    // Without those marks it could as well be typed, and then it would not start with an id or have teams.
+    if !is_whole || !has_asides && (!starts_with_id || columns.get(Field::Team).is_some()) {
         return None;
     }
     let usual: Vec<_> = [Field::Id, Field::Name].into_iter().zip(left..left + leading).collect();

@@ -18,8 +18,12 @@ pub fn read_columns<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>>
     };
     let titles: Vec<_> = (3..header.width()).filter(is_title).collect();
     let columns = titles.first().map(|_| Columns::named_in(header))?;
-    // A typed "Name, Email, Team, Notes, Points, Feedback" has no title in that place.
-    if columns.get(Field::Email)? + 1 != titles[0] || columns.holds(titles[0]) {
+    // A typed "Name, Team, Notes, Points, Feedback" has no title in that place.
+    let has_identity = [Field::FirstName, Field::LastName, Field::Email]
+        .into_iter()
+        .all(|field| columns.get(field).is_some());
+    if !has_identity || columns.holds(titles[0]) || is_one_of(header.cell(titles[0]), "assignment notes date")
+    {
         return None;
     }
     let items =

@@ -220,3 +220,50 @@ fn a_form_for_each_section_is_one_assignment() {
     // Bo answered both, so these are two quizzes: (8 + 6) / 20, and Zoë missed both.
     class().read_all(&[&form("bo", "8"), &form("bo", "6")]).gives("70% 0%");
 }
+
+#[test]
+fn a_team_column_may_be_put_anywhere_in_an_export() {
+    for (format, file) in [
+        ("canvas", "Student,ID,SIS Login ID,Quiz (1)\nPoints Possible,,,10\nBo Ito,5,b,8\nZoë Lund,6,z,5.5"),
+        (
+            "classroom",
+            "Last Name,First Name,Email Address,Quiz\nDate,,,\nPoints,,,10\nIto,Bo,b@x.edu,8\nLund,Zoë,z@x.edu,5.5",
+        ),
+        (
+            "moodle",
+            "First name,Last name,Quiz (Real),Quiz (Percentage),Last downloaded from this course\nBo,Ito,8.00,80.00 %,1\nZoë,Lund,5.50,55.00 %,1",
+        ),
+        ("gradescope", "Name,Quiz,Quiz - Max Points\nBo Ito,8,10\nZoë Lund,5.5,10"),
+        ("sakai", "Student ID,Quiz [10],# Labs [5]\nb,8,0\nz,5.5,0"),
+        (
+            "forms",
+            "Timestamp,Email Address,Score\n9/7/2026 8:05,b@x.edu,8 / 10\n9/7/2026 8:05,z@x.edu,5.5 / 10",
+        ),
+    ] {
+        let rows: Vec<Vec<_>> = file.lines().map(|line| line.split(',').collect()).collect();
+        let teams = [vec!["Team"], vec![""; rows.len() - 3], vec!["Red", "Blue"]].concat();
+        for column in 0..=rows[0].len() {
+            let lines = rows
+                .iter()
+                .zip(&teams)
+                .map(|(row, team)| [&row[..column], &[*team], &row[column..]].concat().join(","));
+            let file = lines.collect::<Vec<_>>().join("\n");
+            assert_eq!(teams_only().read(&file).gives("80% 55%").is_quiet().format, format, "{file}");
+        }
+    }
+}
+
+#[test]
+fn work_whose_maximum_is_spoilt_does_not_vanish() {
+    let classroom = |maximum| {
+        format!(
+            "Last Name,First Name,Email Address,Quiz,Lab\nDate,,,,\nPoints,,,10,{maximum}\nIto,Bo,bo@example.edu,8,1"
+        )
+    };
+    class().refuses(&classroom("#REF!"), "maximum score of \"Lab\"");
+    let canvas = "Student,ID,SIS Login ID,Quiz (1),Lab (2)\nPoints Possible,,,10,\nBo Ito,5,bito,8,1";
+    for file in [&classroom(""), canvas] {
+        class().after(file).refuses(file, "has no maximum");
+        class().take("Lab").out_of(4).read(file).gives("25% -");
+    }
+}

@@ -12,6 +12,7 @@ fn the_maximum_may_be_in_a_header_a_row_a_column_or_a_cell() {
         "Name,Quiz,Quiz max\nBo Ito,8,10\nZoë Lund,11,20",
         "Name,Out of,Quiz\nBo Ito,10,8\nZoë Lund,10,5.5",
         "Name,Quiz\nBo Ito,8 out of 10\nZoë Lund,5.5",
+        "Name,Quiz（10）\nBo Ito,８\nZoë Lund,５．５",
         "Name,Quiz %\nBo Ito,80\nZoë Lund,55",
         "Name,Assignment,Score,Max\nBo Ito,Quiz,8,10\nZoë Lund,quiz ,5.5,10",
     ] {
@@ -96,6 +97,7 @@ fn a_row_for_each_team_is_nobodys_grade() {
 #[test]
 fn a_row_for_each_score_leaves_out_what_is_not_listed() {
     let file = "name,week,score\nBo Ito,1,8/10\nZoë Lund,1,5.5/10\nBo Ito,2,0/10";
+    class().read(file).took(&["week 1"]);
     class()
         .take("Week*")
         .read(file)
