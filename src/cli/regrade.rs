@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{
     Context,
     grades::{
-        reading::{self, ImportOptions, Reader},
+        reading::{self, ImportOptions, Reader, Review},
         report,
     },
 };
@@ -52,13 +52,8 @@ pub struct Args {
     #[command(flatten)]
     options: ImportOptions,
 
-    /// Show every student's scores behind the figures
-    #[arg(long)]
-    explain: bool,
-
-    /// Show what would change, and save nothing
-    #[arg(long)]
-    dry_run: bool,
+    #[command(flatten)]
+    review: Review,
 }
 
 /// New figures, and the work behind them that no round has used.
@@ -96,7 +91,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
         ui.say("Every figure is as it was, so there is nothing to correct.");
         return Ok(());
     }
-    if args.dry_run || !ui.prompt().map_or(Ok(true), |prompt| prompt.confirm("Apply this?", true))? {
+    if args.review.dry_run || !ui.prompt().map_or(Ok(true), |prompt| prompt.confirm("Apply this?", true))? {
         ui.say("Nothing was saved.");
         return Ok(());
     }
@@ -113,7 +108,7 @@ fn read(context: &Context, campaign: &Campaign, round: &Round, args: &Args) -> R
     let (ui, options) = (&context.ui, &args.options);
     let reader = Reader { ui, options };
     let (tables, mut course) = (reader.load(&args.files)?, Course::of(campaign)?);
-    reader.match_strangers(&tables, &mut course, (!args.dry_run).then_some(&campaign.folder))?;
+    reader.match_strangers(&tables, &mut course, (!args.review.dry_run).then_some(&campaign.folder))?;
     let import = Import::new(&tables, course.class(Audience::Teacher))?;
     ui.warn_all(&import.enrolment.warnings);
     let mut recounts = match options.assignments[..] {
@@ -131,10 +126,11 @@ fn read(context: &Context, campaign: &Campaign, round: &Round, args: &Args) -> R
     report::sources(ui, &import, true);
     let (objections, mut correction) = (course.objections(&import), Correction::default());
     for recount in &recounts {
-        let tally = import.tally(&recount.taken, options.method.unwrap_or(recount.method), args.explain)?;
+        let tally =
+            import.tally(&recount.taken, options.method.unwrap_or(recount.method), args.review.explain)?;
         ui.warn_all(&tally.warnings);
         report::taken(ui, &import, &recount.taken);
-        if args.explain {
+        if args.review.explain {
             report::members(ui, &course, &import, &recount.taken, &tally);
         }
         correction

@@ -29,10 +29,8 @@ impl Average {
     /// Adds one student's scores. Under `percent`, none may be out of 0.
     pub fn add_member(&mut self, scores: &mut [Points]) {
         self.members += u32::from(!scores.is_empty());
-        for &(earned, possible) in scores.iter() {
-            self.earned += earned;
-            self.possible += possible;
-        }
+        (self.earned, self.possible) =
+            scores.iter().fold(self.points(), |sum, score| (sum.0 + score.0, sum.1 + score.1));
         if self.method == Method::Percent {
             scores.sort_unstable_by_key(|(_, possible)| *possible);
             for same in scores.chunk_by(|a, b| a.1 == b.1) {

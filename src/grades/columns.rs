@@ -1,6 +1,9 @@
-//! The columns that say who a row is about, and the headers that they go by.
+//! The columns that say who a row is about.
 
-use super::person::{Person, is_email, words};
+use super::{
+    person::{Person, is_email},
+    vocabulary::{Field, is_one_of},
+};
 use crate::{
     table::{Row, Table},
     text::fold,
@@ -9,95 +12,8 @@ use crate::{
 /// How far down a file its header may be.
 pub const HEADER_SEARCH_ROWS: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Name,
-    FirstName,
-    LastName,
-    Email,
-    Id,
-    Username,
-    CanvasId,
-    Aliases,
-    Team,
-    Section,
-    Role,
-}
-
-/// Headers as [`header_key`] gives them. Within a field, an earlier one is preferred.
-const HEADERS: [(Field, &str); 11] = [
-    (
-        Field::Name,
-        "name fullname studentname student students studentfullname displayname yourname yourfullname \
-         whatisyourname firstandlastname firstnamelastname lastnamefirstname lastfirst namelastfirst learner \
-         learnername pupil pupilname member membername teammember participant participantname player person \
-         vollstandigername schuler schulerin studentin teilnehmer nomcomplet nometprenom nomprenom etudiant eleve \
-         nombrecompleto nombreyapellidos apellidosynombre estudiante alumno nomecompleto aluno estudante studente \
-         naam leerling namn navn 姓名 氏名 名前 이름 фио",
-    ),
-    (
-        Field::FirstName,
-        "firstname first givenname givennames forename studentfirstname fname vorname prenom nombre nombres nome \
-         voornaam fornamn fornavn etunimi imie имя 名",
-    ),
-    (
-        Field::LastName,
-        "lastname last surname familyname studentlastname lname nachname familienname nomdefamille nom apellidos \
-         apellido sobrenome apelido cognome achternaam efternamn etternavn efternavn sukunimi nazwisko фамилия 姓",
-    ),
-    (
-        Field::Email,
-        "email emailaddress studentemail schoolemail mail youremail emailadresse adresseemail adressedecourriel \
-         courriel direcciondecorreo direcciondecorreoelectronico correoelectronico correo enderecodeemail \
-         indirizzoemail emailadres",
-    ),
-    (
-        Field::Id,
-        "sisuserid studentid id sid sisid idnumber studentidnumber studentnumber studentnum studentno userid \
-         orgdefinedid uniqueuserid uid rollno rollnumber matrikelnummer idnummer matricula matricola numerodeid \
-         numerodidentification numeroetudiant numerodeidentificacao studentnummer 学号 学籍番号",
-    ),
-    (
-        Field::Username,
-        "username sisloginid loginid login user netid benutzername anmeldename nomdutilisateur nombredeusuario \
-         usuario nomedeusuario gebruikersnaam",
-    ),
-    (Field::CanvasId, "canvasuserid canvasid"),
-    (Field::Aliases, "alsoknownas"),
-    (
-        Field::Team,
-        "team teamname guild guildname groupname group groups teams teamnumber teamno groupnumber groupno groupcode \
-         squad gruppe gruppen gilde equipe groupe groupes equipo grupo grupos squadra gruppo gruppi groep groepen",
-    ),
-    (
-        Field::Section,
-        "section sections sectionname coursesection period classperiod class abschnitt seccion secciones turma klasse",
-    ),
-    (Field::Role, "role roles rolle rollen rol"),
-];
-
 const STAFF: &str =
     "teacher noneditingteacher instructor ta teachingassistant grader observer designer manager guest";
-
-/// A header without its case, accents, spacing or punctuation.
-pub fn header_key(header: &str) -> String {
-    words(header).concat()
-}
-
-/// Whether the header or label is in a list of keys with spaces between.
-pub fn is_one_of(text: &str, keys: &str) -> bool {
-    could_be_word(text) && position_in(keys, &header_key(text)).is_some()
-}
-
-/// Most cells are scores or long answers, which are not worth looking up.
-fn could_be_word(text: &str) -> bool {
-    const LONGEST: usize = 80;
-    text.len() <= LONGEST && text.contains(char::is_alphabetic)
-}
-
-fn position_in(keys: &str, key: &str) -> Option<usize> {
-    keys.contains(key).then(|| keys.split(' ').position(|known| known == key))?
-}
 
 /// The first column whose header is one of the keys.
 pub fn column_called(header: Row, keys: &str) -> Option<usize> {
@@ -107,17 +23,6 @@ pub fn column_called(header: Row, keys: &str) -> Option<usize> {
 /// The rows that could be a header.
 pub fn top_rows(table: &Table) -> impl Iterator<Item = Row<'_>> + Clone {
     table.rows().take(HEADER_SEARCH_ROWS)
-}
-
-impl Field {
-    pub fn of(header: &str) -> Option<Self> {
-        Self::ranked(header).map(|(_, field)| field)
-    }
-
-    fn ranked(header: &str) -> Option<(usize, Self)> {
-        let key = could_be_word(header).then(|| header_key(header))?;
-        HEADERS.iter().find_map(|(field, keys)| Some((position_in(keys, &key)?, *field)))
-    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -49,8 +49,8 @@ impl Decimal {
     pub const ZERO: Self = Self(0);
     pub const HUNDRED: Self = Self(100 * ONE);
 
-    pub fn whole(number: i32) -> Self {
-        Self(i128::from(number) * ONE)
+    pub const fn whole(number: i32) -> Self {
+        Self(number as i128 * ONE)
     }
 
     /// The number times 10^18.
@@ -69,7 +69,7 @@ impl Decimal {
     }
 
     /// Reads the usual cell, such as `8` or `17.50`, quickly. Anything else is left to [`Written::of`].
-    #[inline]
+    #[inline(always)]
     pub fn plain(text: &str) -> Option<Self> {
         if text.len() > WHOLE_DIGITS {
             return None;

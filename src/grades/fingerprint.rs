@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use sha2::{Digest, Sha256};
 
-use super::{Gradebook, columns::header_key, decimal::Decimal, enrolment::Enrolment, marks::Mark};
+use super::{Gradebook, decimal::Decimal, enrolment::Enrolment, marks::Mark, vocabulary::header_key};
 use crate::{table::Timestamps, text::fold};
 
 const CONTENT: &str = "content:";

@@ -4,11 +4,11 @@ use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
 use super::{
     Settings,
-    columns::Field,
     decimal::Decimal,
     formats::{self, Format, Item, Layout, Maximum, Unit},
     marks::{self, Fault, Mark, Notation},
     problems::Problems,
+    vocabulary::Field,
 };
 use crate::{
     error::{Code, Error, Result},
@@ -114,24 +114,7 @@ impl<'a> Gradebook<'a> {
     }
 
     /// `given` is the maximum to use where the file has none.
-    #[inline(always)]
     pub(super) fn score(&self, row: Row, item: usize, given: Option<Decimal>) -> Result<Score, Fault> {
-        // Nearly every cell is a plain number under a maximum in the header.
-        if let &Item {
-            maximum: Maximum::Known(out_of),
-            unit: Unit::Points,
-            status_column: None,
-            score_column,
-            ..
-        } = self.item(item)
-            && let Some(earned) = Decimal::plain(row.cell(score_column))
-        {
-            return Ok(Score::Graded { earned, out_of });
-        }
-        self.any_score(row, item, given)
-    }
-
-    fn any_score(&self, row: Row, item: usize, given: Option<Decimal>) -> Result<Score, Fault> {
         let maximum = || Ok(self.stated_maximum(row, item)?.or_else(|| self.usual_maximum(item)).or(given));
         let graded = |earned, out_of| Ok(Score::Graded { earned, out_of });
         match self.mark(row, item)? {

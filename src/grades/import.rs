@@ -43,12 +43,14 @@ impl<'a> Cell<'_, 'a> {
         self.row.cell_place(self.book.item(self.item).score_column)
     }
 
-    #[inline]
+    #[inline(always)]
     fn progress(&self) -> Progress {
-        let has_status = self.book.item(self.item).status_column.is_some();
-        if !has_status && self.text().as_bytes().first().is_some_and(u8::is_ascii_digit) {
-            return Progress::Graded;
-        }
+        let item = self.book.item(self.item);
+        let is_number = self.row.starts_with_digit(item.score_column) && item.status_column.is_none();
+        if is_number { Progress::Graded } else { self.progress_of_word() }
+    }
+
+    fn progress_of_word(&self) -> Progress {
         match self.book.mark(self.row, self.item) {
             Ok(Mark::Missing | Mark::Ungraded) => Progress::Awaited,
             Ok(Mark::Excused) => Progress::Excused,
@@ -134,19 +136,22 @@ impl<'a> Import<'a> {
         let mut own = Vec::new();
         for member in &self.enrolment.members {
             own.clear();
-            self.visit_cells(member, |assignment, cells| {
-                own.push((
-                    assignment,
-                    cells[1..].iter().map(Cell::progress).fold(cells[0].progress(), Ord::max),
-                ));
-            });
+            if let [(at, row)] = member.rows[..] {
+                let (book, slots) = (&self.books[at], &self.slots[at]);
+                own.extend(book.items_in(row).map(|item| (slots[item], Cell { book, item, row }.progress())));
+            } else {
+                self.visit_cells(member, |assignment, cells| {
+                    own.extend(cells.iter().map(Cell::progress).max().map(|most| (assignment, most)))
+                });
+            }
             let section = member
                 .section
                 .filter(|section| *section < sections.len())
                 .map(|section| teams.len() + section);
             for group in [Some(member.team), section].into_iter().flatten() {
+                let counts = &mut counts[group][..];
                 for &(assignment, progress) in &own {
-                    let count = &mut counts[group][assignment];
+                    let count = &mut counts[assignment];
                     count.graded += u32::from(progress == Progress::Graded);
                     count.excused += u32::from(progress == Progress::Excused);
                     count.listed += 1;

@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 
 use super::{
-    columns::{is_one_of, unguarded},
+    columns::unguarded,
     decimal::{Decimal, DecimalMark, Written},
     formats::Unit,
     settings::Scale,
+    vocabulary::is_one_of,
 };
 use crate::table::{Container, Table};
 

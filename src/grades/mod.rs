@@ -22,7 +22,9 @@ mod roster;
 mod scrutiny;
 mod section;
 mod settings;
+mod shortcut;
 mod tally;
+mod vocabulary;
 
 #[cfg(test)]
 mod tests;

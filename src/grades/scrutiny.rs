@@ -47,7 +47,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
     }
 
     /// A member's one score for the assignment taken `at`.
-    #[inline(always)]
     pub fn read(&mut self, at: usize, cells: &[Cell]) -> Option<Score> {
         let score = if let [only] = cells { self.read_cell(at, only) } else { self.reconcile(at, cells) };
         self.checked(at, score?)
@@ -93,7 +92,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         }
     }
 
-    #[inline]
     fn checked(&mut self, at: usize, score: Score) -> Option<Score> {
         let counts_as_zero =
             self.method == Method::Points && self.import.class.settings.missing == Missing::Zero;
@@ -101,7 +99,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         Some(score)
     }
 
-    #[inline(always)]
     fn read_cell(&mut self, at: usize, cell: &Cell) -> Option<Score> {
         let score = cell.book.score(cell.row, cell.item, self.taken[at].out_of);
         match score {
@@ -128,7 +125,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         &self.import.assignments[self.taken[at].assignment].name
     }
 
-    #[cold]
     fn out_of_range(&mut self, at: usize, cell: &Cell, earned: Decimal, out_of: Decimal) {
         let (audience, name) = (self.import.class.audience, self.name(at));
         let side = if earned < Decimal::ZERO {
@@ -145,7 +141,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         });
     }
 
-    #[cold]
     fn conflict(&mut self, at: usize, first: &Cell, second: &Cell) {
         let (audience, name) = (self.import.class.audience, self.name(at));
         let who = audience.either(second.book.layout.list.columns.person(second.row).label(), "");
@@ -163,7 +158,6 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         );
     }
 
-    #[cold]
     fn fault(&mut self, at: usize, cell: &Cell, fault: Fault) {
         let audience = self.import.class.audience;
         let (what, cure) = match fault {

@@ -6,8 +6,10 @@ use super::{
     decimal::Decimal,
     enrolment::Member,
     gradebook::Score,
+    import::Cell,
     scrutiny::Scrutiny,
     settings::{Method, Missing},
+    shortcut::Shortcut,
 };
 use crate::{error::Result, percent::Percent, text::count};
 
@@ -59,26 +61,26 @@ impl<'a> Import<'a> {
         taken.iter().enumerate().for_each(|(at, taken)| positions[taken.assignment] = Some(at));
         let mut averages: Vec<_> = (0..team_count).map(|_| Average::new(method)).collect();
         let (mut teams, mut members) = (vec![TeamTally::default(); team_count], Vec::new());
-        let mut scrutiny = Scrutiny::new(self, taken, method);
+        let (mut scrutiny, mut shortcut) = (Scrutiny::new(self, taken, method), Shortcut::new(self, taken));
         let forms: Vec<_> =
             (0..taken.len()).filter(|at| self.assignments[taken[*at].assignment].is_form).collect();
         let (mut scores, mut points) = (Vec::new(), Vec::new());
         for member in &self.enrolment.members {
             scores.clear();
-            self.visit_cells(member, |assignment, cells| {
-                if let Some(at) = positions[assignment]
-                    && let Some(score) = scrutiny.read(at, cells)
-                {
-                    scores.push((at, score));
-                }
-            });
+            points.clear();
+            let mut scrutinise =
+                |at, cells: &[Cell]| scores.extend(scrutiny.read(at, cells).map(|score| (at, score)));
+            if with_members || !shortcut.read(member, &mut points, |at, cell| scrutinise(at, &[cell])) {
+                self.visit_cells(member, |assignment, cells| {
+                    positions[assignment].into_iter().for_each(|at| scrutinise(at, cells))
+                });
+            }
             for &at in &forms {
                 if scores.iter().all(|(answered, _)| *answered != at) {
                     scores.extend(scrutiny.unanswered(at).map(|score| (at, score)));
                 }
             }
-            scrutiny.note_gaps(member, scores.len());
-            points.clear();
+            scrutiny.note_gaps(member, scores.len() + points.len());
             points.extend(
                 scores.iter().filter_map(|(_, score)| self.counted(*score, method, &mut teams[member.team])),
             );

@@ -34,9 +34,8 @@ impl Builder {
     }
 
     /// Adds a cell. Cells come in reading order, and empty ones may be left out.
-    #[inline(always)]
     pub fn put(&mut self, row: u32, column: usize, text: &str) -> Result<()> {
-        let text = tidied(text);
+        let text = if has_plain_ends(text.as_bytes()) { text } else { trimmed(text) };
         if text.is_empty() {
             return Ok(());
         }
@@ -51,9 +50,25 @@ impl Builder {
         Ok(())
     }
 
-    /// Ends a line of text that was cut into this many cells.
-    pub fn end_line(&mut self, fields: usize) {
-        self.end_row(Some(fields as u32));
+    /// Adds a line of a text file.
+    pub fn put_line(&mut self, row: u32, line: &csv::StringRecord) -> Result<()> {
+        let (text, start, cells) = (line.as_slice(), self.table.text.len(), line.as_byte_record());
+        let is_tidy =
+            |(at, cell): (usize, &[u8])| has_plain_ends(cell) || trimmed(&line[at]).len() == cell.len();
+        let fits = line.len() <= MAX_COLUMNS && (start + text.len()) as u64 <= MAX_UNPACKED_BYTES;
+        if fits && cells.iter().enumerate().all(is_tidy) {
+            // The usual line is copied whole, which is much quicker than cell by cell.
+            let width = line.len() - cells.iter().rev().take_while(|cell| cell.is_empty()).count();
+            self.table.text.push_str(text);
+            self.table
+                .bounds
+                .extend((0..width).map(|at| (start + cells.range(at).map_or(0, |range| range.end)) as u32));
+            self.row = row;
+        } else {
+            line.iter().enumerate().try_for_each(|(column, cell)| self.put(row, column, cell))?;
+        }
+        self.end_row(Some(line.len() as u32));
+        Ok(())
     }
 
     pub fn finish(mut self) -> Table {
@@ -65,7 +80,6 @@ impl Builder {
         self.table.bounds.len() - 1
     }
 
-    #[cold]
     fn skip_to(&mut self, row: u32, column: usize) -> Result<()> {
         if row > self.row {
             self.end_row(None);
@@ -95,13 +109,13 @@ impl Builder {
     }
 }
 
-/// Without the space around it, or the `="..."` in which exporters keep text from being calculated.
-#[inline(always)]
-fn tidied(text: &str) -> &str {
+#[inline]
+fn has_plain_ends(cell: &[u8]) -> bool {
     let is_plain = |byte: Option<&u8>| byte.is_none_or(|byte| byte.is_ascii_graphic() && *byte != b'=');
-    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) { text } else { trimmed(text) }
+    is_plain(cell.first()) && is_plain(cell.last())
 }
 
+/// Without the space around it, or the `="..."` in which exporters keep text from being calculated.
 fn trimmed(text: &str) -> &str {
     let is_blank = |c: char| {
         c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{1a}')

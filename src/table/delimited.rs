@@ -27,10 +27,7 @@ pub fn read(source: &str, bytes: &[u8]) -> Result<Table> {
                 .detail(format!("{source}, row {number}"))
                 .hint("close or remove it; if the file was cut short, download it again"));
         }
-        for (column, cell) in record.iter().enumerate() {
-            builder.put(number, column, cell)?;
-        }
-        builder.end_line(record.len());
+        builder.put_line(number, &record)?;
         start = end;
     }
     Ok(builder.finish())

@@ -168,6 +168,11 @@ impl<'a> Row<'a> {
         }
     }
 
+    #[inline]
+    pub fn starts_with_digit(self, column: usize) -> bool {
+        matches!(self.bounds.get(column..), Some(&[start, end, ..]) if start < end && self.table.text.as_bytes()[start as usize].is_ascii_digit())
+    }
+
     pub fn cells(self) -> impl DoubleEndedIterator<Item = &'a str> + ExactSizeIterator + Clone {
         (0..self.width()).map(move |column| self.cell(column))
     }

@@ -4,7 +4,7 @@ pub mod report;
 
 use serde_json::json;
 
-use self::reading::{Choice, ImportOptions, Reader};
+use self::reading::{Choice, ImportOptions, Reader, Review};
 use super::Context;
 use crate::{
     app::{import::Course, round},
@@ -44,12 +44,8 @@ enum Action {
         files: Vec<String>,
         #[command(flatten)]
         options: ImportOptions,
-        /// Show every student's scores behind the figures
-        #[arg(long)]
-        explain: bool,
-        /// Show the figures, and save nothing
-        #[arg(long)]
-        dry_run: bool,
+        #[command(flatten)]
+        review: Review,
     },
     /// Set mission success by hand
     #[command(after_help = "Examples:\n  horde grades set Ravens 85\n  horde grades set --all 80")]
@@ -86,9 +82,7 @@ enum Action {
 pub fn run(context: &Context, args: Args) -> Result<()> {
     match args.action {
         Action::List { files, options } => list::run(context, &files, &options),
-        Action::Import { files, options, explain, dry_run } => {
-            import(context, files, &options, explain, dry_run)
-        }
+        Action::Import { files, options, review } => import(context, files, &options, review),
         Action::Set { team, percent, all } => {
             set(context, team.as_deref(), &percent.or(all).unwrap_or_default())
         }
@@ -123,8 +117,7 @@ fn import(
     context: &Context,
     mut files: Vec<String>,
     options: &ImportOptions,
-    explain: bool,
-    dry_run: bool,
+    Review { explain, dry_run }: Review,
 ) -> Result<()> {
     let (ui, mut campaign) = (&context.ui, context.campaign()?);
     if !dry_run {

@@ -36,6 +36,17 @@ pub struct ImportOptions {
     tab: Option<String>,
 }
 
+#[derive(Clone, Copy, clap::Args)]
+pub struct Review {
+    /// Show every student's scores behind the figures
+    #[arg(long)]
+    pub explain: bool,
+
+    /// Show the figures, and save nothing
+    #[arg(long)]
+    pub dry_run: bool,
+}
+
 impl ImportOptions {
     pub fn out_of(&self) -> Result<Option<Decimal>> {
         out_of(self.out_of.as_deref())

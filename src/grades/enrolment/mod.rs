@@ -1,5 +1,6 @@
 //! Gives every row of an import to a member of a team, or says why it has none.
 
+mod claims;
 mod report;
 mod seating;
 

@@ -7,9 +7,9 @@ use crate::{
     error::{Error, Result},
     grades::{
         Audience, Class, Gradebook,
-        columns::Field,
         matching::near_miss,
         problems::{Problems, some_of},
+        vocabulary::Field,
     },
     text::count,
 };

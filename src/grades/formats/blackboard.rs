@@ -5,7 +5,10 @@ use super::{
     headings::{around_number, closing_group, is_digits},
 };
 use crate::{
-    grades::columns::{Columns, Field, column_called, is_one_of},
+    grades::{
+        columns::{Columns, column_called},
+        vocabulary::{Field, is_one_of},
+    },
     table::{Row, Table},
 };
 

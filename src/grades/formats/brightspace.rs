@@ -6,7 +6,10 @@ use super::{
     headings::{around_number, closing_group, without_suffix},
 };
 use crate::{
-    grades::columns::{Columns, Field, column_called, header_key, is_one_of},
+    grades::{
+        columns::{Columns, column_called},
+        vocabulary::{Field, header_key, is_one_of},
+    },
     table::{Row, Table},
 };
 

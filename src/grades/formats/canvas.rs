@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     grades::{
-        columns::{Columns, Field, column_called},
+        columns::{Columns, column_called},
         person::words,
+        vocabulary::Field,
     },
     table::{Row, Table},
 };

@@ -2,8 +2,9 @@
 
 use crate::{
     grades::{
-        columns::{Columns, Field, is_one_of},
+        columns::Columns,
         person::name_key,
+        vocabulary::{Field, is_one_of},
     },
     table::{Row, Table},
 };

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     grades::{
-        columns::{Columns, Field, column_called},
+        columns::{Columns, column_called},
         person::is_email,
+        vocabulary::Field,
     },
     table::{Row, Table},
 };

@@ -3,8 +3,9 @@
 use super::{ClassList, Format, Item, Layout, Maximum, headings::is_number};
 use crate::{
     grades::{
-        columns::{Columns, Field, column_called, is_one_of},
+        columns::{Columns, column_called},
         person::words,
+        vocabulary::{Field, is_one_of},
     },
     table::{Row, Table, Timestamps},
 };

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{ClassList, headings};
 use crate::{
-    grades::{columns::is_one_of, decimal::Decimal},
+    grades::{decimal::Decimal, vocabulary::is_one_of},
     table::Row,
     text::fold,
 };

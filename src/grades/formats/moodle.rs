@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     grades::{
-        columns::{Columns, Field, column_called, is_one_of},
+        columns::{Columns, column_called},
         person::words,
+        vocabulary::{Field, is_one_of},
     },
     table::{Row, Table},
 };

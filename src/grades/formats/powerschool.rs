@@ -2,7 +2,10 @@
 
 use super::{ClassList, Format, Item, Layout, Maximum, Unit};
 use crate::{
-    grades::columns::{Columns, column_called, is_one_of},
+    grades::{
+        columns::{Columns, column_called},
+        vocabulary::is_one_of,
+    },
     table::{Row, Table},
 };
 

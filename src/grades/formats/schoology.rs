@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use super::{ClassList, Format, Item, Layout, Maximum};
 use crate::{
-    grades::columns::{Columns, column_called, is_one_of},
+    grades::{
+        columns::{Columns, column_called},
+        vocabulary::is_one_of,
+    },
     table::{Row, Table},
 };
 

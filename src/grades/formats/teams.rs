@@ -2,7 +2,10 @@
 
 use super::{ClassList, Format, Item, Layout, Maximum};
 use crate::{
-    grades::columns::{Columns, Field, column_called, is_one_of},
+    grades::{
+        columns::{Columns, column_called},
+        vocabulary::{Field, is_one_of},
+    },
     table::{Row, Table},
 };
 

@@ -9,9 +9,10 @@ use crate::{
     error::{Error, Result},
     grades::{
         Settings,
-        columns::{Columns, Field, column_called, header_key, is_one_of, top_rows},
+        columns::{Columns, column_called, top_rows},
         decimal::{Decimal, Written},
         problems::quoted,
+        vocabulary::{Field, header_key, is_one_of},
     },
     table::{Row, Table},
 };

@@ -4,10 +4,10 @@ use super::{Identity, Item, Maximum, Unit, headings::is_number};
 use crate::{
     grades::{
         Settings,
-        columns::{header_key, is_one_of},
         decimal::Decimal,
         marks,
         person::words,
+        vocabulary::{header_key, is_one_of},
     },
     table::Row,
 };

@@ -3,7 +3,10 @@
 use super::{Roster, Student, check_size};
 use crate::{
     error::{Error, Result},
-    grades::columns::{Columns, Field, needs_guard, unguarded},
+    grades::{
+        columns::{Columns, needs_guard, unguarded},
+        vocabulary::Field,
+    },
     table::Table,
 };
 

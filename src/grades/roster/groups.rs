@@ -3,7 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    grades::columns::{Columns, Field, column_called, top_rows},
+    grades::{
+        columns::{Columns, column_called, top_rows},
+        vocabulary::Field,
+    },
     table::Table,
     text::fold,
 };

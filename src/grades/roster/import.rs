@@ -10,11 +10,12 @@ use crate::{
     error::{Error, Result},
     grades::{
         Settings,
-        columns::{Columns, Field, is_one_of},
+        columns::Columns,
         formats::{self, ClassList},
         person::words,
         problems::{Problems, quoted, some_of},
         section::Section,
+        vocabulary::{Field, is_one_of},
     },
     table::{Row, Table},
     text::{self, fold},

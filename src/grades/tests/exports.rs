@@ -88,7 +88,7 @@ Bo,Ito,bo@example.edu,,8.00000,-,1\nZoë,Lund,zoe@example.edu,,5.50000,-,1\nAl,L
     let report = "Surname,First name,Email address,State,Started on,Time taken,Grade/10.00,Q. 1 /4.00,Q. 2 /6.00
 Ito,Bo,bo@example.edu,Finished,1 May,2 mins,8.00,4.00,4.00\nLund,Zoë,zoe@example.edu,Finished,1 May,2 mins,5.50,4.00,1.50
 Overall average,,,,,,6.75,4.00,2.75";
-    class().read(report).gives("80% 55%").took(&["Grade"]).is_quiet();
+    class().read(report).gives("80% 55%").took(&["Grade"]).quietly();
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn forms() {
 30.09.2026 08:05:00;5,5 / 10;zoe@example.edu",
         "Timestamp,Score,Please type your full name\n9/7/2026 8:05:00,1 / 10,bo ito\n9/7/2026 10:05:00,8 / 10,Ito Bo\n9/7/2026 8:05:00,5.5 / 10,zoe lund",
     ] {
-        let outcome = class().read(file).gives("80% 55%").is_quiet();
+        let outcome = class().read(file).gives("80% 55%").quietly();
         assert_eq!((outcome.format, outcome.rows[0].matched, outcome.rows[0].superseded), ("forms", 2, 1));
     }
     let bare = "Timestamp,Email Address,Score\n9/7/2026 8:05:00,bo@example.edu,8";
@@ -216,7 +216,7 @@ fn a_form_for_each_section_is_one_assignment() {
     let form = |who, score| {
         format!("Timestamp,Email Address,Score\n9/7/2026 8:05:00,{who}@example.edu,{score} / 10")
     };
-    class().read_all(&[&form("bo", "8"), &form("zoe", "5.5")]).gives("80% 55%").is_quiet();
+    class().read_all(&[&form("bo", "8"), &form("zoe", "5.5")]).gives("80% 55%").quietly();
     // Bo answered both, so these are two quizzes: (8 + 6) / 20, and Zoë missed both.
     class().read_all(&[&form("bo", "8"), &form("bo", "6")]).gives("70% 0%");
 }
@@ -248,7 +248,7 @@ fn a_team_column_may_be_put_anywhere_in_an_export() {
                 .zip(&teams)
                 .map(|(row, team)| [&row[..column], &[*team], &row[column..]].concat().join(","));
             let file = lines.collect::<Vec<_>>().join("\n");
-            assert_eq!(teams_only().read(&file).gives("80% 55%").is_quiet().format, format, "{file}");
+            assert_eq!(teams_only().read(&file).gives("80% 55%").quietly().format, format, "{file}");
         }
     }
 }

@@ -10,7 +10,7 @@ fn names_match_whatever_their_case_accents_spacing_and_order() {
         ("\"O’Neil-Łaski, Søren\"", "小明 王"),
         ("Soren O Neil Laski", "王小明"),
     ] {
-        trial.read(&format!("name,Quiz /10\n{red},8\n{blue},5.5")).gives("80% 55%").is_quiet();
+        trial.read(&format!("name,Quiz /10\n{red},8\n{blue},5.5")).gives("80% 55%").quietly();
     }
 }
 
@@ -28,12 +28,12 @@ fn an_id_comes_before_an_address_and_an_address_before_a_name() {
 
 #[test]
 fn ids_survive_excel() {
-    class().read("id,Quiz /10\n71,8\n72.0,5.5").gives("80% 55%").is_quiet();
+    class().read("id,Quiz /10\n71,8\n72.0,5.5").gives("80% 55%").quietly();
     with_roster("id,team\n007,Red\n7,Blue").read("id,Quiz /10\n007,8\n7,5.5").gives("80% 55%");
     class()
         .read("name,id,Quiz /10\nBo Ito,1.23457E+11,8\nZoë Lund,1.23457E+11,5.5")
         .gives("80% 55%")
-        .is_quiet();
+        .quietly();
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_near_miss_is_suggested_and_never_taken() {
     with_roster("name,team,also_known_as\nBo Ito,Red,\nZoë Lund,Blue,Z | lund zoey")
         .read(file)
         .gives("80% 55%")
-        .is_quiet();
+        .quietly();
 }
 
 #[test]
@@ -98,7 +98,7 @@ Mei Park,BIO-012,1\nKai Eze,BIO-002,1\nUma Rao,BIO-002,1\nAverage,,3";
 fn several_files_make_one_import() {
     let canvas = |id, rows| format!("Student,ID,SIS Login ID,Quiz ({id})\nPoints Possible,,,10\n{rows}");
     let (first, second) = (canvas(1, "Bo Ito,5,bito,8"), canvas(2, "Zoë Lund,6,zlund,5.5"));
-    class().read_all(&[&first, &second]).took(&["Quiz"]).gives("80% 55%").is_quiet();
+    class().read_all(&[&first, &second]).took(&["Quiz"]).gives("80% 55%").quietly();
     // The quiz is in both, and counts once: (8 + 20) / 30 and (5.5 + 10) / 30.
     let gradescope = "Email,Quiz,Quiz - Max Points,Lab,Lab - Max Points\nbo@example.edu,8,10,20,20\nzoe@example.edu,5.5,10,10,20";
     class().read_all(&[&canvas(1, "Bo Ito,5,bito,8\nZoë Lund,6,zlund,"), gradescope]).gives("93.33% 51.67%");

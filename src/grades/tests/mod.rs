@@ -106,7 +106,13 @@ impl Trial {
         }
         let taken: Vec<_> =
             chosen.iter().map(|&assignment| Taken { assignment, out_of: self.out_of }).collect();
-        let tally = import.tally(&taken, settings.method, false)?;
+        let tally = import.tally(&taken, settings.method, false);
+        // Asking for each member's scores turns the shortcut off, which must change nothing.
+        let summary = |tally: &Result<Tally>| {
+            tally.as_ref().map(|tally| (tally.teams.clone(), tally.warnings.clone())).map_err(Clone::clone)
+        };
+        assert_eq!(summary(&tally), summary(&import.tally(&taken, settings.method, true)));
+        let tally = tally?;
         let figures =
             tally.teams.iter().map(|team| team.success.map_or("-".to_owned(), |success| success.to_string()));
         Ok(Outcome {
@@ -160,7 +166,7 @@ impl Outcome {
     }
 
     #[track_caller]
-    fn is_quiet(self) -> Self {
+    fn quietly(self) -> Self {
         assert_eq!(self.warnings, "");
         self
     }

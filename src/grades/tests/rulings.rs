@@ -42,7 +42,7 @@ fn a_missing_score_is_zero_unless_it_is_to_be_skipped() {
 fn excused_and_ungraded_work_is_left_out_of_both_sides() {
     let file = |cell| format!("team,student,score,max\nRed,a,8,10\nRed,b,{cell},10");
     for excused in ["EX", "ex", "Excused", "Exempt", "N/A"] {
-        let red = teams_only().read(&file(excused)).gives("80% -").is_quiet().teams[0];
+        let red = teams_only().read(&file(excused)).gives("80% -").quietly().teams[0];
         assert_eq!([red.counted, red.excused], [1, 1]);
     }
     let red = teams_only().read(&file("Needs Grading")).gives("80% -").warns("ungraded").teams[0];
@@ -65,17 +65,17 @@ fn extra_credit_counts_and_success_stays_in_range() {
     teams_only()
         .read("team,student,score,max\nRed,a,12,10\nRed,b,11,10\nBlue,c,12,10\nBlue,d,4,10")
         .gives("100% 80%")
-        .is_quiet();
+        .quietly();
     teams_only().read("team,student,score,max\nRed,a,-3,10").gives("0% -").warns("below 0");
     let bonus = "team,student,Quiz /10,Bonus /0\nRed,a,6,2\nRed,b,6,";
-    teams_only().read(bonus).gives("70% -").is_quiet();
+    teams_only().read(bonus).gives("70% -").quietly();
     teams_only().set(PERCENT).read(bonus).gives("60% -").warns("\"Bonus\" is left out");
     teams_only().take("Bonus").read(bonus).gives("- -");
 }
 
 #[test]
 fn only_a_score_above_one_and_a_half_times_the_maximum_is_queried() {
-    teams_only().read("team,score,max\nRed,15,10").is_quiet();
+    teams_only().read("team,score,max\nRed,15,10").quietly();
     teams_only().read("team,score,max\nRed,15.01,10").warns("file, row 2, column B: \"15.01\"");
 }
 
@@ -125,5 +125,5 @@ fn a_mark_before_three_digits_is_settled_or_refused() {
 #[test]
 fn fractions_of_one_under_a_large_maximum_are_queried() {
     class().out_of(100).read("name,Quiz\nBo Ito,0.8\nZoë Lund,0.55").warns("write them as percentages");
-    class().out_of(1).read("name,Quiz\nBo Ito,0.8\nZoë Lund,0.55").gives("80% 55%").is_quiet();
+    class().out_of(1).read("name,Quiz\nBo Ito,0.8\nZoë Lund,0.55").gives("80% 55%").quietly();
 }

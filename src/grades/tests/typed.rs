@@ -16,7 +16,7 @@ fn the_maximum_may_be_in_a_header_a_row_a_column_or_a_cell() {
         "Name,Quiz %\nBo Ito,80\nZoë Lund,55",
         "Name,Assignment,Score,Max\nBo Ito,Quiz,8,10\nZoë Lund,quiz ,5.5,10",
     ] {
-        assert_eq!(class().read(file).gives("80% 55%").took(&["Quiz"]).is_quiet().format, "plain");
+        assert_eq!(class().read(file).gives("80% 55%").took(&["Quiz"]).quietly().format, "plain");
     }
 }
 
@@ -51,7 +51,7 @@ fn totals_notes_and_summary_rows_are_not_counted() {
         "Biology, period 2\nName:,Ms Rao\n\n#,Student,Quiz /10,Lab /10,Total /20,Average,Grade,Seat,Comments
 1,Bo Ito,7,9,16,80%,B,window,\"fine, mostly\"\n2,Zoë Lund,6,5,11,55%,F,door,\n,Class average,6.5,7,13.5,67%,,,
 #,Student,Quiz /10,Lab /10,Total /20,Average,Grade,Seat,Comments\nMarked on Monday";
-    let rows = class().read(file).gives("80% 55%").took(&["Quiz", "Lab"]).is_quiet().rows[0];
+    let rows = class().read(file).gives("80% 55%").took(&["Quiz", "Lab"]).quietly().rows[0];
     assert_eq!((rows.matched, rows.not_students), (2, 3));
     let summed = "team,name,A /5,B /5,Unit 1 /10\nRed,a,4,4,8\nRed,b,5,4,9\nBlue,c,1,2,3";
     teams_only().read(summed).took(&["A", "B"]);
@@ -73,7 +73,7 @@ fn headers_may_be_translated_or_absent_over_the_names() {
         "Contact,Quiz /10\nbo@example.edu,8\nzoe@example.edu,5.5",
         "Student,Quiz /10\n71,8\nzlund,5.5",
     ] {
-        class().read(file).gives("80% 55%").is_quiet();
+        class().read(file).gives("80% 55%").quietly();
     }
     class().refuses("Bo Ito,8\nZoë Lund,5.5", "no header row");
 }
@@ -88,7 +88,7 @@ fn shifted_cells_are_refused() {
 fn a_row_for_each_team_is_nobodys_grade() {
     let direct = teams_only().read("Team,Success\nCrimson,80\nblue,55\nGone,10").gives("80% 55%");
     assert!(direct.teams.iter().all(|team| team.is_by_team));
-    assert!(class().read("Team,Quiz /10\nRed,8\nBlue,5.5").gives("80% 55%").is_quiet().teams[0].is_by_team);
+    assert!(class().read("Team,Quiz /10\nRed,8\nBlue,5.5").gives("80% 55%").quietly().teams[0].is_by_team);
     let anonymous = teams_only().read("team,score\nRed,8/10\nRed,8/10\nRed,2/10").gives("60% -").teams[0];
     assert_eq!((anonymous.is_by_team, anonymous.counted), (false, 3));
     teams_only().refuses("team,score\nRedd,8/10", "did you mean \"Red\"?");
@@ -110,7 +110,7 @@ fn a_row_for_each_score_leaves_out_what_is_not_listed() {
 
 #[test]
 fn gaps_in_the_team_or_student_column_are_not_filled_in() {
-    teams_only().read("team,student,score\nRed,,8/10\nBlue,,5.5/10").gives("80% 55%").is_quiet();
+    teams_only().read("team,student,score\nRed,,8/10\nBlue,,5.5/10").gives("80% 55%").quietly();
     teams_only()
         .read("team,student,score\nRed,a,10/10\nRed,b,6/10\nRed,,16/20")
         .gives("80% -")
