@@ -1,6 +1,6 @@
 //! A team's mission success, worked out in whole numbers.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};

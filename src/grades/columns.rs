@@ -127,6 +127,10 @@ impl Columns {
         columns.map(|column| unguarded(row.cell(column))).find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
+    pub fn cells<'a>(&self, row: Row<'a>) -> Vec<&'a str> {
+        self.0.iter().map(|(_, column)| row.cell(*column)).collect()
+    }
+
     pub fn person(&self, row: Row) -> Person {
         let text = |field| self.text(row, field);
         let mut person = match (text(Field::Name), text(Field::FirstName), text(Field::LastName)) {

@@ -1,6 +1,8 @@
 //! One file of grades: its students' rows, its assignments, and the score in each cell.
 
-use std::{cell::OnceCell, collections::HashMap, ops::Range};
+use std::{cell::OnceCell, ops::Range};
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::{
     Settings,

@@ -1,6 +1,8 @@
 //! Finds the roster's student for a row: by id, then by address or login, then by name.
 
-use std::{cell::OnceCell, collections::HashMap};
+use std::cell::OnceCell;
+
+use foldhash::{HashMap, HashMapExt};
 
 use super::{
     person::{Person, id_key, name_key, name_words},
@@ -146,7 +148,7 @@ impl<'a> Index<'a> {
 
     fn table(&self, kind: Key) -> &HashMap<String, Vec<usize>> {
         self.tables[kind as usize].get_or_init(|| {
-            let mut table = HashMap::<_, Vec<_>>::new();
+            let mut table = HashMap::<_, Vec<_>>::with_capacity(self.students.len());
             for (at, student) in self.students.iter().enumerate() {
                 for key in kind.of_student(&student.person) {
                     table.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(at);

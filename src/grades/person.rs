@@ -66,7 +66,9 @@ impl Person {
 
     /// Whether both have names, with no word in common.
     pub(super) fn is_named_unlike(&self, other: &Self) -> bool {
-        if self.name.is_empty() || other.name.is_empty() || self.name == other.name {
+        // Most rows have the roster's name, or that with the surname first.
+        let start = self.name.split(',').next().unwrap_or_default();
+        if other.name.is_empty() || other.name.ends_with(start) || other.name.starts_with(start) {
             return false;
         }
         let (mine, theirs) = (name_words(&self.name), name_words(&other.name));

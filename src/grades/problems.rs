@@ -72,7 +72,12 @@ pub fn some_of(items: impl IntoIterator<Item = impl Display>, conjunction: &str)
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(MOST_NAMES).map(|item| item.to_string()).collect();
     shown.extend(Some(items.count()).filter(|more| *more > 0).map(|more| format!("{more} more")));
-    text::list(shown, conjunction)
+    // Commas cannot part names such as "Ito, Bo".
+    if shown.len() > 2 && shown.iter().any(|item| item.contains(',')) {
+        shown.join("; ")
+    } else {
+        text::list(shown, conjunction)
+    }
 }
 
 /// A cell in quotation marks, on one line and cut short.

@@ -1,13 +1,15 @@
 //! Decides which of the roster's students a row is, when more than its own identifiers bear on that.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::seating::Seating;
 use crate::{
     grades::{
+        Gradebook,
         class::Placing,
         matching::{Basis, Match},
         person::Person,
+        vocabulary::Field,
     },
     table::Row,
 };
@@ -15,13 +17,50 @@ use crate::{
 /// A row, and what the roster makes of it.
 pub struct Claim<'a> {
     pub row: Row<'a>,
+    /// In a table with a row for each score, the later rows about the same person.
+    pub more: Vec<Row<'a>>,
     pub person: Person,
     pub found: Match,
 }
 
-impl Seating<'_> {
+impl<'a> Claim<'a> {
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        std::iter::once(self.row).chain(self.more.iter().copied())
+    }
+}
+
+impl<'a> Seating<'a> {
+    pub fn claims(&mut self, book: &Gradebook<'a>, rows: impl Iterator<Item = Row<'a>>) -> Vec<Claim<'a>> {
+        let (columns, mut claims, mut seen) =
+            (&book.layout.list.columns, Vec::<Claim>::new(), HashMap::new());
+        for row in rows {
+            let next = claims.len();
+            let at = if book.layout.row_items.is_some() {
+                *seen.entry(columns.cells(row)).or_insert(next)
+            } else {
+                next
+            };
+            if at < next {
+                claims[at].more.push(row);
+            } else {
+                let person = columns.person(row);
+                claims.push(Claim {
+                    row,
+                    more: Vec::new(),
+                    found: self.find(&person, columns.text(row, Field::Team)),
+                    person,
+                });
+            }
+        }
+        // A student may answer a form from two addresses.
+        if book.layout.response_time.is_none() {
+            self.part_namesakes(&mut claims);
+        }
+        claims
+    }
+
     /// A team column tells namesakes apart.
-    pub fn find(&self, person: &Person, team: &str) -> Match {
+    fn find(&self, person: &Person, team: &str) -> Match {
         let several = match self.index.find(person) {
             Match::Several(several) => several,
             found => return found,
@@ -36,7 +75,7 @@ impl Seating<'_> {
     }
 
     /// Two people of one name cannot both be the roster's student. An identifier beats a name.
-    pub fn part_namesakes(&mut self, claims: &mut [Claim]) {
+    fn part_namesakes(&mut self, claims: &mut [Claim]) {
         let mut holders: HashMap<usize, usize> = HashMap::new();
         for wanted in [Basis::Identifier, Basis::Likeness, Basis::Name] {
             for at in 0..claims.len() {

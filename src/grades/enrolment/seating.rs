@@ -83,16 +83,12 @@ impl<'a> Seating<'a> {
             let cell = columns.text(*row, Field::Section);
             cell.is_empty() || section.as_ref().is_none_or(|section| section.is_in(cell))
         };
-        let claim = |row: Row<'a>| {
-            let person = columns.person(row);
-            Claim { row, found: self.find(&person, columns.text(row, Field::Team)), person }
-        };
-        let mut claims: Vec<_> = book.rows.iter().copied().filter(is_here).map(claim).collect();
-        // A student may answer a form from two addresses.
-        if book.layout.response_time.is_none() {
-            self.part_namesakes(&mut claims);
-        }
-        let other_section = book.rows.len() - claims.len();
+        let claims = self.claims(book, book.rows.iter().copied().filter(is_here));
+        let other_section = book.rows.len() - claims.iter().map(|claim| claim.rows().count()).sum::<usize>();
+        check_size(
+            claims.len() + if book.layout.row_items.is_some() { 0 } else { other_section },
+            book.table().source(),
+        )?;
         let mut counts = RowCounts {
             other_section,
             not_students: list.rows().count() - book.rows.len(),
@@ -102,10 +98,7 @@ impl<'a> Seating<'a> {
             self.seat(at, book, claim, &mut counts);
         }
         self.enrolment.row_counts.push(counts);
-        let strangers =
-            if book.layout.row_items.is_some() { 0 } else { counts.not_on_roster + other_section };
-        let listed = self.enrolment.members.iter().filter(|member| !member.rows.is_empty()).count();
-        check_size(listed + strangers, book.table().source())
+        check_size(self.enrolment.members.len(), "this import")
     }
 
     fn check_maxima_row(&self, book: &Gradebook) -> Result<()> {
@@ -133,6 +126,7 @@ impl<'a> Seating<'a> {
     fn seat(&mut self, at: usize, book: &Gradebook<'a>, claim: Claim<'a>, counts: &mut RowCounts) {
         let (class, columns, row) = (self.class, &book.layout.list.columns, claim.row);
         let (students, team_cell) = (class.roster.students(), columns.text(row, Field::Team));
+        let rows = claim.rows().count();
         let is_nameless = claim.person.label().is_empty();
         let who = || {
             class
@@ -141,7 +135,8 @@ impl<'a> Seating<'a> {
         };
         // An LMS's groups are a snapshot, which a roster overrules. A teacher's own table is as good as a roster.
         let trusts_team = class.teams.takes_everyone() || students.is_empty() || book.format() == TYPED;
-        let has_scores = || book.items_in(row).any(|item| !row.cell(book.item(item).score_column).is_empty());
+        let has_score =
+            |row: Row| book.items_in(row).any(|item| !row.cell(book.item(item).score_column).is_empty());
         let is_caption =
             || columns.get(Field::Team).is_some() && row.cells().filter(|cell| !cell.is_empty()).count() == 1;
         let member = match (&claim.found, class.teams.place(team_cell)) {
@@ -155,8 +150,11 @@ impl<'a> Seating<'a> {
                 self.seats[student]
             }
             // A note under the table, or a team's name above its members.
-            _ if columns.identify_people() && (is_nameless || is_caption()) && !has_scores() => {
-                return counts.not_students += 1;
+            _ if columns.identify_people()
+                && (is_nameless || is_caption())
+                && !claim.rows().any(has_score) =>
+            {
+                return counts.not_students += rows;
             }
             (_, Placing::In(team)) if trusts_team && !(is_nameless && columns.identify_people()) => {
                 if !students.is_empty() && !is_nameless {
@@ -175,7 +173,7 @@ impl<'a> Seating<'a> {
                 None
             }
             _ => {
-                counts.not_on_roster += 1;
+                counts.not_on_roster += rows;
                 return self.enrolment.strangers.push(Stranger {
                     place: row.place(),
                     person: claim.person,
@@ -184,10 +182,10 @@ impl<'a> Seating<'a> {
             }
         };
         let Some(member) = member else {
-            counts.without_team += 1;
+            counts.without_team += rows;
             return self.teamless.add(|| format!("{}: {}", row.place(), who()));
         };
-        counts.matched += 1;
+        counts.matched += rows;
         let listed = self.enrolment.members[member].student.map(|student| students[student].section.as_str());
         let section = section::parts(columns.text(row, Field::Section))
             .chain(listed.into_iter().flat_map(section::parts))
@@ -199,7 +197,7 @@ impl<'a> Seating<'a> {
         });
         let member = &mut self.enrolment.members[member];
         member.section = member.section.or(section);
-        member.rows.push((at, row));
+        member.rows.extend(claim.rows().map(|row| (at, row)));
     }
 
     fn unlisted_member(&mut self, team: usize, book: &Gradebook, claim: &Claim) -> usize {

@@ -1,6 +1,6 @@
 //! What a format finds in a table: where the students and the assignments are.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::{ClassList, headings};
 use crate::{
@@ -115,14 +115,13 @@ impl<'a> Layout<'a> {
         let rows: Vec<_> = list.rows().filter(|row| !list.is_no_student(*row)).collect();
         let date_of = |row: Row<'a>| date.map_or("", |date| row.cell(date));
         let recurring = recurring_titles(&list, &rows, title, date_of);
-        let (mut found, mut row_items) = (HashMap::new(), HashMap::new());
-        let key = |row: Row<'a>| {
-            let title = fold(row.cell(title));
-            let date = if recurring.contains(&title) { date_of(row) } else { "" };
-            (title, headings::date(date), date)
-        };
+        let (mut spellings, mut found, mut row_items) = (HashMap::new(), HashMap::new(), HashMap::new());
         for &row in &rows {
-            found.entry(key(row)).or_insert_with(Vec::new).push(row);
+            spellings.entry((row.cell(title), date_of(row))).or_insert_with(Vec::new).push(row);
+        }
+        for ((title, date), rows) in spellings {
+            let date = if recurring.contains(&fold(title)) { date } else { "" };
+            found.entry((fold(title), headings::date(date), date)).or_insert_with(Vec::new).extend(rows);
         }
         let mut found: Vec<_> = found.into_iter().collect();
         found.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));

@@ -90,7 +90,9 @@ impl Roster {
             self.students.iter_mut().find(|known| known.person.identifiers() == student.identifiers());
         let known =
             known.ok_or_else(|| Error::refused("the roster changed meanwhile").hint("run this again"))?;
-        let alias = seen_as.identifiers().into_iter().rev().find(|alias| !alias.is_empty());
+        // A bare number is the last resort, since it could be someone else's id in another system.
+        let Person { email, username, name, id, canvas_id, .. } = seen_as;
+        let alias = [email, username, name, id, canvas_id].into_iter().find(|alias| !alias.is_empty());
         known.person.aliases.extend(alias.map(|alias| alias.replace('|', " ")));
         Ok(())
     }

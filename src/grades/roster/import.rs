@@ -12,7 +12,7 @@ use crate::{
         Settings,
         columns::Columns,
         formats::{self, ClassList},
-        person::words,
+        person::{name_key, words},
         problems::{Problems, quoted, some_of},
         section::Section,
         vocabulary::{Field, is_one_of},
@@ -189,7 +189,8 @@ impl<'a> Reader<'a> {
             return self.students.push(student);
         };
         let (known, who) = (&mut self.students[at], student.person.label());
-        if known.person.is_named_unlike(&student.person) {
+        let names = [&known.person.name, &student.person.name];
+        if names.iter().all(|name| !name.is_empty()) && name_key(names[0]) != name_key(names[1]) {
             let other = known.person.label();
             self.faults.add(|| {
                 format!(

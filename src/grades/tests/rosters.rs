@@ -73,6 +73,7 @@ fn what_cannot_be_a_roster_is_refused() {
     refuses("name,House\nBo Ito,Red", "team_column = 'Huose'", "did you mean `--team-column House`?");
     refuses("name,team\nBo Ito,Red\nIto Bo,Blue", "", "row 3: Ito Bo is in Blue here, and in Red in row 2");
     refuses("name,id,team\nBo Ito,1,Red\nZoë Lund,1,Red", "", "same id");
+    refuses("name,email,team\nBo Ito,home@x.edu,Red\nAl Ito,home@x.edu,Red", "", "same id or email");
     refuses("name,team\nIto, Bo,Red", "", "3 cells under 2 headers");
     refuses("name,section,team\nBo Ito,A1,Red", "section = 'B'", "its sections are A1");
 }
@@ -122,4 +123,13 @@ fn a_full_name_is_found_in_public_text_and_a_first_name_is_not() {
         (roster.team_of_email(" ZOE@example.edu"), roster.team_of_email("zlund@elsewhere.org")),
         (Some("Blue"), None)
     );
+}
+
+#[test]
+fn a_match_made_by_hand_is_remembered() {
+    let mut roster = Roster::from_csv("roster.csv", ROSTER.as_bytes()).unwrap();
+    let (zoe, seen_as) = (roster.students()[1].person.clone(), Person::from_text("Zed <zed@example.org>"));
+    roster.remember(&zoe, &seen_as).unwrap();
+    let saved = with_roster(&String::from_utf8(roster.to_csv()).unwrap());
+    saved.read("name,email,Quiz /10\nBo Ito,,8\nZed,zed@example.org,5.5").gives("80% 55%").quietly();
 }
