@@ -92,7 +92,7 @@ fn log_in(ui: &Ui, client: Option<PathBuf>, no_browser: bool, timeout: u64) -> R
     };
     let (keyring, consent) = (Keyring::open()?, Consent::begin(&client.map_or_else(ask, Ok)?)?);
     ui.note(format_args!("open this link in a browser on this computer, and choose Allow:\n{}", consent.url));
-    if !no_browser {
+    if !no_browser && (ui.is_interactive() || std::env::var_os("BROWSER").is_some()) {
         // The link is on screen, so a browser that fails to start, or never returns, must not stop the sign-in.
         let link = consent.url.to_string();
         std::thread::spawn(move || webbrowser::open(&link));

@@ -68,14 +68,13 @@ impl Sheets {
         let mut read = None;
         let outcome = self.network.persist(|| {
             let outline = read.take().map_or_else(|| self.get_outline(sheet), Ok)?;
-            let batch = match plan(&outline) {
+            let requests = match plan(&outline) {
                 Ok(requests) if requests.is_empty() => return Ok(Ok(false)),
-                Ok(requests) => {
-                    BatchUpdateSpreadsheetRequest { requests: Some(requests), ..Default::default() }
-                }
+                Ok(requests) => requests,
                 Err(refusal) => return Ok(Err(refusal)),
             };
-            let written = self.call(Wait::Long, async |hub| {
+            let written = self.call(Wait::Batch(requests.len()), async |hub| {
+                let batch = BatchUpdateSpreadsheetRequest { requests: Some(requests), ..Default::default() };
                 hub.spreadsheets()
                     .batch_update(batch, sheet.id())
                     .param("fields", "spreadsheetId")

@@ -26,11 +26,13 @@ pub type Connector = HttpsConnector<HttpConnector>;
 /// How long one operation may take, retries included. It leaves a turn well inside 20 seconds.
 const USUAL_PATIENCE: Duration = Duration::from_secs(16);
 
-/// The share of the patience that one call may use, so that a call that hangs can be tried again.
+/// One call gets only part of the patience, so that a call that hangs can be tried again.
 #[derive(Clone, Copy)]
 pub enum Wait {
-    Short = 4,
-    Long = 2,
+    Short,
+    Long,
+    /// A write of this many requests. A very large one gets time beyond the patience.
+    Batch(usize),
 }
 
 pub struct Network {
@@ -77,7 +79,16 @@ impl Network {
 
     /// Runs one call, inside [`Self::persist`].
     pub fn call<T>(&self, wait: Wait, call: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
-        let limit = self.time_left().min(self.patience / wait as u32);
+        const REQUESTS_OF_A_LARGE_CLASS: usize = 400;
+        const REQUESTS_A_SECOND: usize = 40;
+        let (share, extra_seconds) = match wait {
+            Wait::Short => (4, 0),
+            Wait::Long => (2, 0),
+            Wait::Batch(requests) => {
+                (2, requests.saturating_sub(REQUESTS_OF_A_LARGE_CLASS) / REQUESTS_A_SECOND)
+            }
+        };
+        let limit = self.time_left().min(self.patience / share) + Duration::from_secs(extra_seconds as u64);
         self.within(limit, call).unwrap_or(Err(Fault::TimedOut))
     }
 

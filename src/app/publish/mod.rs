@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
+
 use self::{mark::Mark, record::Record};
 use crate::{
     campaign::{self, Campaign, JOURNAL},
@@ -85,7 +87,8 @@ fn write_files(folder: &Path, board: &Scoreboard, tabs: &[grid::Tab]) -> Result<
         // Leaving a file that is already right spares a sync client, and works while Excel has it open.
         if fs::read(&path).is_ok_and(|old| old == content) { Ok(()) } else { files::replace(&path, &content) }
     };
-    let faults = FILES.into_iter().zip(contents).filter_map(|file| write(file).err()).collect();
+    // Nearly all the time goes in waiting for the disk, and the three waits can overlap.
+    let faults = FILES.into_par_iter().zip(contents).filter_map(|file| write(file).err()).collect();
     Error::gather(faults, |count| format!("{count} files in {} cannot be written", folder.display()))
 }
 

@@ -87,7 +87,7 @@ fn track(board: &Scoreboard) -> Vec<&'static str> {
 
 /// The end of the history, for the fragment, which can neither draw nor scroll.
 fn recent_rounds(board: &Scoreboard) -> Option<Value> {
-    const ROUNDS: usize = 4;
+    const ROUNDS: usize = 3;
     let last = Some(board.rounds_scored()).filter(|last| *last > 0)?;
     let rounds = last.saturating_sub(ROUNDS) + 1..=last;
     let rows: Vec<_> =

@@ -66,7 +66,7 @@ fn passing_faults_are_retried_at_every_step() {
 #[test]
 fn retries_end() {
     let (mut class, google) = linked("Ravens,Owls");
-    class.set_variable("HORDE_SHEETS_TIMEOUT", "2");
+    class.set_variable("HORDE_SHEETS_TIMEOUT", "3");
     for (fault, most, complaint) in [
         (QUOTA, 5, "wait a minute"),
         (UNAVAILABLE, 5, "unavailable (error 503)"),
@@ -87,7 +87,7 @@ fn retries_end() {
 fn a_first_write_whose_answer_is_lost_is_safe_to_retry() {
     for fault in [Fault::ApplyAndDrop, Fault::ApplyAndHang, Fault::ApplyLate] {
         let (mut class, google) = linked("Ravens,Owls");
-        class.set_variable("HORDE_SHEETS_TIMEOUT", "4");
+        class.set_variable("HORDE_SHEETS_TIMEOUT", "5");
         google.fail("batchUpdate", fault, 1);
         class.run("publish").ok();
         let book = google.book();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{TABS, play_round, workbook_text};
+use super::{TABS, play_round, play_to_second_attack, workbook_text};
 use crate::support::Class;
 
 /// What a reader sees of some HTML, a line of source to a line.
@@ -24,15 +24,9 @@ fn card(class: &Class, id: u32) -> String {
     rest.split_once("</article>").unwrap().0.to_owned()
 }
 
-/// Owls lead after two rounds, and Ravens have lost three shields.
 fn two_rounds() -> Class {
     let class = Class::with_teams("Ravens,Owls");
-    class.write("dice.csv", "team,hits,spawn\nRavens,0,7\nOwls,0,4\n");
-    class.write("orders.csv", "team,mission,radio\nRavens,rescue,\nOwls,rescue,yes\n");
-    class.run("grades set --all 61.25").ok();
-    class.run("turn --dice dice.csv --orders orders.csv").ok();
-    class.write("dice.csv", "team,hits,spawn\nRavens,3,2\nOwls,0,12\n");
-    class.run("attack --dice dice.csv").ok();
+    play_to_second_attack(&class);
     class
 }
 

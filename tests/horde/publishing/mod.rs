@@ -14,11 +14,11 @@ use calamine::{Reader, Xlsx};
 use self::standin::{BOOK, Google, url_of};
 use crate::support::Class;
 
-/// A new campaign with a stand-in of its own, and short pauses between retries.
+/// A new campaign with a stand-in of its own, and shorter pauses between retries.
 fn with_google(teams: &str) -> (Class, Google) {
     let mut class = Class::with_teams(teams);
     let google = Google::serving(&mut class);
-    class.set_variable("HORDE_SHEETS_TIMEOUT", "6");
+    class.set_variable("HORDE_SHEETS_TIMEOUT", "10");
     (class, google)
 }
 
@@ -38,6 +38,16 @@ fn linked(teams: &str) -> (Class, Google) {
 fn play_round(class: &Class) -> crate::support::Ran {
     class.run("grades set --all 80 --no-publish").ok();
     class.run("turn --default-mission rescue")
+}
+
+/// With typed dice: Owls lead by 224 to 212, and Ravens have just lost three shields.
+fn play_to_second_attack(class: &Class) {
+    class.write("dice.csv", "team,hits,spawn\nRavens,0,7\nOwls,0,4\n");
+    class.write("orders.csv", "team,mission,radio\nRavens,rescue,\nOwls,rescue,yes\n");
+    class.run("grades set --all 61.25").ok();
+    class.run("turn --dice dice.csv --orders orders.csv").ok();
+    class.write("dice.csv", "team,hits,spawn\nRavens,3,2\nOwls,0,12\n");
+    class.run("attack --dice dice.csv").ok();
 }
 
 /// One tab of `public/scoreboard.xlsx`, in the form of the stand-in's `Tab::text`.

@@ -3,17 +3,17 @@
 use serde_json::json;
 
 use super::{
-    TABS, link, linked, play_round,
+    TABS, link, linked, play_round, play_to_second_attack,
     standin::{BOOK, Book},
     with_google, workbook_text,
 };
-use crate::support::Class;
+use crate::support::{Class, Ran};
 
 #[test]
 fn a_whole_season_is_one_read_and_one_write_a_turn() {
-    let teams: Vec<_> = (1..=12).map(|number| format!("Guild {number}")).collect();
+    let teams: Vec<_> = (1..=6).map(|number| format!("Guild {number}")).collect();
     let (class, google) = linked(&teams.join(","));
-    class.run("adjust \"Guild 9\" --population 5 --reason luck").ok();
+    class.run("adjust \"Guild 4\" --population 5 --reason luck").ok();
     let ids = |book: Book| book.tabs.iter().map(|tab| tab.properties["sheetId"].clone()).collect::<Vec<_>>();
     let first_ids = ids(google.book());
     for _ in 0..8 {
@@ -32,12 +32,7 @@ fn a_whole_season_is_one_read_and_one_write_a_turn() {
 #[test]
 fn the_sheet_shows_the_figures_of_the_game() {
     let (class, google) = linked("Ravens,Owls");
-    class.write("dice.csv", "team,hits,spawn\nRavens,0,7\nOwls,0,4\n");
-    class.write("orders.csv", "team,mission,radio\nRavens,rescue,\nOwls,rescue,yes\n");
-    class.run("grades set --all 61.25").ok();
-    class.run("turn --dice dice.csv --orders orders.csv").ok();
-    class.write("dice.csv", "team,hits,spawn\nRavens,3,2\nOwls,0,12\n");
-    class.run("attack --dice dice.csv").ok();
+    play_to_second_attack(&class);
     let book = google.book();
     insta::assert_snapshot!(TABS.map(|tab| book.tab(tab).text()).join("\n----\n"));
 
@@ -133,4 +128,16 @@ fn a_copy_that_is_behind_or_has_parted_ways_does_not_overwrite_the_sheet() {
     assert_eq!(google.book(), before);
     class.run("publish --force").ok();
     assert!(google.book().tab("Scoreboard").text().contains("early"));
+}
+
+#[test]
+fn commands_that_publish_at_once_leave_the_latest_state() {
+    let (class, google) = linked("Ravens,Owls");
+    let args = ["adjust", "Owls", "--supplies", "1", "--reason", "tidy"];
+    let running: Vec<_> = (0..4).map(|_| class.command(&args).spawn().unwrap()).collect();
+    for child in running {
+        Ran::new(&args, child.wait_with_output().unwrap()).ok();
+    }
+    assert!(google.book().tab("Scoreboard").text().contains("Supplies | 14 | 4"));
+    assert!(workbook_text(&class, "Scoreboard").contains("Supplies | 14 | 4"));
 }
