@@ -131,6 +131,12 @@ impl Columns {
         self.0.iter().map(|(_, column)| row.cell(*column)).collect()
     }
 
+    /// Whether two rows have the same text in all of these columns, and not because they are empty.
+    pub fn agree(&self, row: Row, other: Row) -> bool {
+        self.0.iter().all(|&(_, column)| row.cell(column) == other.cell(column))
+            && self.0.iter().any(|&(_, column)| !row.cell(column).is_empty())
+    }
+
     pub fn person(&self, row: Row) -> Person {
         let text = |field| self.text(row, field);
         let mut person = match (text(Field::Name), text(Field::FirstName), text(Field::LastName)) {

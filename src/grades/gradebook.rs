@@ -48,6 +48,11 @@ impl<'a> Gradebook<'a> {
         check(&layout)?;
         let (list, notation) = (&layout.list, Notation::new(table, &settings.scale));
         let rows: Vec<_> = list.rows().filter(|row| !list.is_no_student(*row)).collect();
+        if let Some(row) = rows.iter().find(|row| list.heads_another_table(**row)) {
+            return Err(Error::input(format!("{} is the header of a second table", row.place())).hint(
+                "give each table a file or a tab of its own, or put them side by side under one header",
+            ));
+        }
         let mut shifted = Problems::default();
         rows.iter().filter_map(|row| list.overflow(*row)).for_each(|fault| shifted.add(|| fault));
         shifted.refuse(|| {

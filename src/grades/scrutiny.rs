@@ -103,14 +103,19 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         let score = cell.book.score(cell.row, cell.item, self.taken[at].out_of);
         match score {
             Ok(Score::Graded { earned, out_of }) => {
-                if earned < Decimal::ZERO || earned.is_far_above(out_of) {
-                    self.out_of_range(at, cell, earned, out_of);
+                let is_from_xls = cell.row.container() == Container::OldWorkbook;
+                if earned < Decimal::ZERO {
+                    self.query(at, cell, "is below 0");
+                } else if earned.is_far_above(out_of) {
+                    self.query(at, cell, &format!("is far above the maximum of {out_of}"));
+                } else if is_from_xls && cell.text().starts_with("0.") && out_of > Decimal::whole(1) {
+                    self.query(at, cell, "may be a percentage, which an xls file stores as a fraction");
                 }
                 let seen = &mut self.seen[at];
                 seen.is_extra_credit |= out_of == Decimal::ZERO;
                 if !seen.has_plausible_score {
                     seen.has_plausible_score = earned.is_far_above(Decimal::whole(1))
-                        || out_of < Decimal::whole(5)
+                        || out_of < Decimal::whole(if is_from_xls { 2 } else { 5 })
                         || cell.text().contains(['%', '/']);
                     seen.has_fraction_of_one |= earned != Decimal::ZERO && earned != Decimal::whole(1);
                 }
@@ -125,16 +130,11 @@ impl<'i, 'a> Scrutiny<'i, 'a> {
         &self.import.assignments[self.taken[at].assignment].name
     }
 
-    fn out_of_range(&mut self, at: usize, cell: &Cell, earned: Decimal, out_of: Decimal) {
+    fn query(&mut self, at: usize, cell: &Cell, doubt: &str) {
         let (audience, name) = (self.import.class.audience, self.name(at));
-        let side = if earned < Decimal::ZERO {
-            "below 0".to_owned()
-        } else {
-            format!("far above the maximum of {out_of}")
-        };
         self.odd.add(|| {
             format!(
-                "{}: {} for {name} is {side}",
+                "{}: {} for {name} {doubt}",
                 cell.place(),
                 audience.either(quoted(cell.text()), "the score")
             )

@@ -10,13 +10,14 @@ use super::{
     import::Cell,
     tally::Taken,
 };
+use crate::table::Container;
 
 /// Scores below this might be fractions of one.
 const LOW: Decimal = Decimal::whole(2);
 
 pub struct Shortcut<'i, 'a> {
     import: &'i Import<'a>,
-    /// For each gradebook, its columns that count. It is `None` where rows do not each hold every assignment.
+    /// For each gradebook, its columns that count. It is `None` for a long table, a form or an xls file.
     columns: Vec<Option<Vec<Column>>>,
 }
 
@@ -33,9 +34,13 @@ struct Column {
 
 impl<'i, 'a> Shortcut<'i, 'a> {
     pub fn new(import: &'i Import<'a>, taken: &[Taken]) -> Self {
-        let is_wide = |layout: &Layout| layout.row_items.is_none() && layout.response_time.is_none();
+        let suits = |layout: &Layout| {
+            layout.row_items.is_none()
+                && layout.response_time.is_none()
+                && layout.list.table.container() != Container::OldWorkbook
+        };
         let mut columns: Vec<_> =
-            import.books.iter().map(|book| is_wide(&book.layout).then(Vec::new)).collect();
+            import.books.iter().map(|book| suits(&book.layout).then(Vec::new)).collect();
         for (at, taken) in taken.iter().enumerate() {
             for &(book, item) in &import.assignments[taken.assignment].parts {
                 let it = import.books[book].item(item);

@@ -144,6 +144,10 @@ impl<'a> Row<'a> {
         self.index
     }
 
+    pub fn container(self) -> Container {
+        self.table.container
+    }
+
     /// The number that a spreadsheet shows beside it.
     pub fn number(self) -> u32 {
         self.table.rows[self.index].number

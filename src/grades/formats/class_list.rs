@@ -79,6 +79,11 @@ impl<'a> ClassList<'a> {
         is_repeat || is_summary || self.columns.is_staff(row) || (self.is_stand_in)(&self.columns, row)
     }
 
+    /// Whether a row heads a second table: it repeats the header above the students, but not above the scores.
+    pub fn heads_another_table(&self, row: Row) -> bool {
+        self.header.is_some_and(|header| self.columns.agree(row, header) && !header.cells().eq(row.cells()))
+    }
+
     /// What is wrong with a row that has more cells than the header: its cells may have slid sideways.
     pub fn overflow(&self, row: Row) -> Option<String> {
         let header = self.header.filter(|header| row.overflows(*header))?;

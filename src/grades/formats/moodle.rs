@@ -13,7 +13,7 @@ use crate::{
         person::words,
         vocabulary::{Field, is_one_of},
     },
-    table::{Row, Table},
+    table::{Container, Row, Table},
 };
 
 const FORMAT: Format = Format { id: "moodle", title: "Moodle gradebook" };
@@ -146,6 +146,11 @@ fn item<'a>(views: &[Column], rows: &[Row], is_known_language: bool) -> Option<I
     let percent = views.iter().find(|view| is_percent(view));
     let is_letter = |view: &Column| is_one_of(view.kind, "letter note lettre letra lettera");
     let real = views.iter().find(|view| !is_percent(view) && !is_letter(view) && holds(view, is_number));
+    // Saved as xls, "80.00 %" arrives as 0.8, which would make the maximum a hundred times too large.
+    let has_lost_sign = |view: &Column| {
+        rows.iter().any(|row| row.container() == Container::OldWorkbook && is_number(row.cell(view.column)))
+    };
+    let percent = percent.filter(|view| real.is_none() || !has_lost_sign(view));
     let (view, maximum, unit) = match (real, percent) {
         (Some(real), Some(percent)) => match moodle_maximum::derive(rows, real.column, percent.column) {
             Some(maximum) => (real, Maximum::Known(maximum), Unit::Points),

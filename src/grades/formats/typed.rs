@@ -23,7 +23,7 @@ const MAXIMUM: &str = "max maximum maxpoints maxpts maxscore maxmarks maxgrade m
      outof possible pointspossible possiblepoints totalpossible pointsavailable fullmarks maxpunkte maximal maximo bareme";
 const TITLE: &str = "assignment assignments assignmentname assignmenttitle assessment task activity item gradeitem title \
      quiz homework test exam week aufgabe devoir tarea tarefa";
-const NOTES: &str = "note notes comment comments feedback remarks date duedate due submitted timestamp time status \
+const NOTES: &str = "note notes comment comments feedback remarks date duedate due submitted handedin turnedin timestamp time status \
      letter lettergrade rank no nr number phone gender age year gradelevel course category weight kommentar datum";
 
 pub fn read<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
@@ -52,7 +52,10 @@ pub fn read<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
         column_called(header, TITLE).filter(|_| items.iter().any(|item| item.identity == Identity::Content));
     let title = title.filter(|&column| is_title_column(header, column, &items, &rows));
     let items = items.into_iter().filter(|item| Some(item.score_column) != title);
-    let items = typed_columns::sift(items.collect(), &rows, settings, title.is_some());
+    let mut items = typed_columns::sift(items.collect(), &rows, settings, title.is_some());
+    if let [only] = &mut items[..] {
+        only.status_column = column_called(header, "status");
+    }
     let layout = match (title, &items[..]) {
         (Some(title), [pattern]) => {
             let pattern = Item { identity: Identity::Title, ..pattern.clone() };

@@ -58,6 +58,7 @@ pub fn sift<'a>(mut items: Vec<Item<'a>>, rows: &[Row], settings: &Settings, is_
         return score.into_iter().collect();
     }
     doubt_totals(&mut titled, rows);
+    doubt_repeats_and_dates(&mut titled, rows, score.is_some());
     let mut sound = titled.iter().filter(|item| item.doubt.is_none());
     let (has_titled, has_scaled) = (sound.clone().next().is_some(), sound.any(has_scale));
     match score {
@@ -67,12 +68,44 @@ pub fn sift<'a>(mut items: Vec<Item<'a>>, rows: &[Row], settings: &Settings, is_
                 .for_each(|item| item.doubt = item.doubt.or(Some("has no maximum, unlike the score column")));
             titled.push(score);
         }
-        Some(score) if has_titled => {
+        Some(score) if has_titled && !is_beside(&score, &titled, rows) => {
             titled.push(Item { doubt: score.doubt.or(Some("looks like a total")), ..score })
         }
         score => titled.extend(score),
     }
     titled
+}
+
+/// Whether an untitled score is work of its own, as in `Score /10, Bonus /0`, and not the total of the others.
+fn is_beside(score: &Item, titled: &[Item], rows: &[Row]) -> bool {
+    let parts: Vec<_> = titled.iter().filter(|item| item.doubt.is_none()).cloned().collect();
+    let earlier = parts.iter().filter(|item| item.score_column < score.score_column).count();
+    let is_points =
+        is_one_of(&score.name, "score points pointsearned mark marks") && score.unit == Unit::Points;
+    let has_maximum = score.maximum != Maximum::Unknown
+        || rows.iter().any(|row| row.cell(score.score_column).contains('/'));
+    is_points && has_maximum && earlier < 2 && !rows.iter().all(|row| adds_up(&parts, score, row))
+}
+
+fn doubt_repeats_and_dates(items: &mut [Item], rows: &[Row], has_untitled: bool) {
+    let has_others = has_untitled || items.len() > 1;
+    for at in 0..items.len() {
+        let item = &items[at];
+        let mut days = rows
+            .iter()
+            .filter_map(|row| row.cell(item.score_column).split_once('/'))
+            .map(|(_, day)| day.trim());
+        if item.unit == Unit::Percent
+            && items.iter().any(|other| other.unit != Unit::Percent && other.name == item.name)
+        {
+            items[at].doubt = Some("repeats another column as percentages");
+        } else if has_others
+            && item.maximum == Maximum::Unknown
+            && days.next().is_some_and(|first| days.any(|day| day != first))
+        {
+            items[at].doubt = Some("may hold dates, since its cells are not out of one maximum");
+        }
+    }
 }
 
 pub fn is_like_score(cell: &str) -> bool {
@@ -114,9 +147,7 @@ fn is_sum(parts: &[Item], whole: &Item, rows: &[Row]) -> bool {
     const FEWEST_SUMS: usize = 3;
     let maximum =
         |item: &Item| if let Maximum::Written(text) = item.maximum { Decimal::plain(text) } else { None };
-    let value = |row: &Row, item: &Item| Decimal::plain(row.cell(item.score_column)).unwrap_or_default();
-    let adds_up =
-        |row: &Row| parts.iter().fold(Decimal::ZERO, |sum, part| sum + value(row, part)) == value(row, whole);
+    let adds_up = |row: &Row| adds_up(parts, whole, row);
     let maxima_add_up = || {
         let sum = parts.iter().try_fold(Decimal::ZERO, |sum, part| Some(sum + maximum(part)?));
         sum.zip(maximum(whole)).is_none_or(|(sum, whole)| sum == whole)
@@ -124,4 +155,17 @@ fn is_sum(parts: &[Item], whole: &Item, rows: &[Row]) -> bool {
     let sums = || rows.iter().map(|row| value(row, whole)).collect::<std::collections::HashSet<_>>().len();
     let telling = rows.iter().find(|row| value(row, whole) != Decimal::ZERO);
     telling.is_some_and(adds_up) && maxima_add_up() && rows.iter().all(adds_up) && sums() >= FEWEST_SUMS
+}
+
+fn adds_up(parts: &[Item], whole: &Item, row: &Row) -> bool {
+    parts.iter().fold(Decimal::ZERO, |sum, part| sum + value(row, part)) == value(row, whole)
+}
+
+/// The points in a cell such as `8` or `8/10`, and otherwise 0.
+fn value(row: &Row, item: &Item) -> Decimal {
+    row.cell(item.score_column)
+        .split('/')
+        .next()
+        .and_then(|points| Decimal::plain(points.trim_end()))
+        .unwrap_or_default()
 }

@@ -125,3 +125,20 @@ fn a_column_called_assignment_may_hold_scores() {
         .gives("80% 55%")
         .took(&["Assignment", "Exam"]);
 }
+
+#[test]
+fn a_plain_score_is_work_of_its_own_unless_it_adds_up_the_rest() {
+    class().read("Name,Score /10,Bonus /0\nBo Ito,7,1\nZoë Lund,5.5,0").gives("80% 55%");
+    class().read("Name,Score /20,A /10,B /10\nBo Ito,16,7,9\nZoë Lund,11,6,5").took(&["A", "B"]);
+    class().read("Name,Score,Max,Seen\nBo Ito,8,10,9/7\nZoë Lund,5.5,10,9/8").took(&["Score"]);
+    class().read("Name,Quiz /10,Quiz %\nBo Ito,8,80%\nZoë Lund,5.5,55%").took(&["Quiz"]);
+}
+
+#[test]
+fn a_status_column_excuses_and_a_second_table_is_refused() {
+    teams_only().read("Team,Name,Score,Status\nRed,a,8/10,\nRed,b,0/10,Excused").gives("80% -");
+    class().refuses(
+        "Name,Quiz /10\nBo Ito,8\n\nName,Lab /20\nZoë Lund,11",
+        "row 4 is the header of a second table",
+    );
+}

@@ -41,11 +41,12 @@ fn every_case_gives_its_answer_or_its_refusal() {
     }
 }
 
-/// One table, saved by LibreOffice in each kind of workbook. Its Essay column is formatted as percentages.
+/// `typed` is one table in each kind of workbook, with its Essay column formatted as percentages.
+/// `mixed.xls` has one such cell among points, and `moodle.xls` is the `moodle-both` case as LibreOffice saves it.
 #[test]
 fn a_percentage_in_a_workbook_is_never_read_as_a_fraction_of_a_point() {
     let class = class();
-    for name in ["typed.xlsx", "typed.ods", "typed.xls", "uncalculated.xlsx"] {
+    for name in ["typed.xlsx", "typed.ods", "typed.xls", "mixed.xls", "moodle.xls", "uncalculated.xlsx"] {
         class.write(name, fs::read(fixture("gradebooks/workbooks").join(name)).unwrap());
     }
     for arguments in ["typed.xlsx", "typed.ods", "typed.xls --assignment Quiz"] {
@@ -55,6 +56,14 @@ fn a_percentage_in_a_workbook_is_never_read_as_a_fraction_of_a_point() {
         );
     }
     class.refuses("grades import typed.xls --out-of 100").complains("save it as xlsx");
+    class
+        .run("grades import mixed.xls")
+        .ok()
+        .complains("row 3, column B: \"0.55\" for Quiz may be a percentage");
+    assert_eq!(
+        each(&class.json("grades list moodle.xls")["assignments"], "out_of"),
+        json!([null, null, null])
+    );
     class.refuses("grades import uncalculated.xlsx").complains("row 4, column C");
 }
 
