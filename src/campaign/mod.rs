@@ -19,12 +19,12 @@ pub use folder::{Folder, JOURNAL, ROSTER, SETTINGS};
 pub use history::{Command, History};
 use journal::{Entry, Journal, fork};
 pub use settings::{
-    SMALLEST_PUBLIC_TEAM, ScoreboardSettings, Settings, SettingsFile, SuccessShown, checked_campaign_name,
-    checked_rounds, load_rules,
+    SMALLEST_PUBLIC_TEAM, ScoreboardSettings, Settings, SettingsFile, checked_campaign_name, checked_rounds,
+    load_rules,
 };
 pub use state::{
-    Aside, Cause, MAX_ROUNDS, MAX_TEAMS, Moment, PastSeason, Phase, Plan, Position, Round, Season, State,
-    Success, Team, TeamRound, checked_team_name,
+    Aside, Cause, MAX_ROUNDS, MAX_TEAMS, Moment, PastSeason, Phase, Position, Round, Season, State, Success,
+    Team, TeamRound, checked_team_name,
 };
 
 use crate::{

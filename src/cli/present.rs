@@ -2,10 +2,9 @@ use super::{
     Context,
     prompt::Prompt,
     resolve, status,
-    turn::{self, Inputs, Options, guided},
+    turn::{self, Options, guided},
 };
 use crate::{
-    app::round::Opening,
     campaign::{Campaign, Phase},
     error::{Code, Error, Result},
     screen::{
@@ -21,7 +20,7 @@ use crate::{
   horde present --grades grades.csv --dice ask
 
 Space goes on, ? shows the keys and the rules, and q leaves. Run it again to go on from there.
-With --plain, or off a terminal, it is the same as `horde turn`.")]
+With --plain or --dry-run, or off a terminal, it is the same as `horde turn`.")]
 pub struct Args {
     #[command(flatten)]
     options: Options,
@@ -29,7 +28,7 @@ pub struct Args {
 
 pub fn run(context: &Context, Args { options }: Args) -> Result<()> {
     let ui = &context.ui;
-    let Some(prompt) = ui.prompt().filter(|_| !ui.plain && Screen::is_possible()) else {
+    let Some(prompt) = ui.prompt().filter(|_| !ui.plain && !options.dry_run && Screen::is_possible()) else {
         return turn::play(context, &options);
     };
     let mut campaign = context.campaign()?;
@@ -65,15 +64,11 @@ fn programme(context: &Context, campaign: &Campaign, options: &Options) -> Resul
     if phase == Phase::Finished && options.grades.is_empty() && options.orders.is_none() {
         return Ok(Programme::default());
     }
-    let Inputs { success, orders } = options.read(context, campaign)?;
-    let asks_for_dice = phase == Phase::Ready && options.dice.is_ask();
-    let dice = match phase {
-        _ if asks_for_dice => Some(Default::default()),
-        Phase::Ready => Some(options.dice.collect(&context.ui, campaign)?),
-        Phase::Attacked | Phase::Finished => None,
-    };
-    let default_mission = options.default_mission.get()?;
-    Ok(Programme { opening: Opening { dice, success, orders }, asks_for_dice, default_mission })
+    Ok(Programme {
+        opening: options.read(context, campaign)?,
+        asks_for_dice: phase == Phase::Ready && options.dice.is_ask(),
+        default_mission: options.default_mission.get()?,
+    })
 }
 
 /// Runs the show, and gives the terminal back whenever a gradebook is to be read.

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{Context, Ui, attack::RoundGuard, status};
 use crate::{
     app::round,
-    campaign::{Settings, State},
+    campaign::{Campaign, Settings, State},
     error::Result,
     games::survival::Mission,
     scoreboard::story,
@@ -45,10 +45,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     if args.dry_run {
         let mut draft = campaign.draft();
         round::resolve(&mut draft, default_mission)?;
-        tell(ui, draft.state(), &campaign.settings);
-        ui.say("This was a dry run: nothing has changed.");
-        ui.report(status::document(draft.state(), &campaign.settings));
-        ui.report(json!({"dry_run": true}));
+        tell_dry_run(ui, draft.state(), &campaign.settings);
         return Ok(());
     }
     if ui.is_interactive() {
@@ -61,10 +58,17 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 /// Shows the round that has just been resolved, and publishes it.
-pub fn conclude(context: &Context, campaign: &crate::campaign::Campaign) -> Result<()> {
+pub fn conclude(context: &Context, campaign: &Campaign) -> Result<()> {
     tell(&context.ui, campaign.state(), &campaign.settings);
     status::show_scoreboard(&context.ui, campaign);
     context.conclude(campaign)
+}
+
+pub fn tell_dry_run(ui: &Ui, state: &State, settings: &Settings) {
+    tell(ui, state, settings);
+    ui.say("This was a dry run, so nothing was saved.");
+    ui.report(status::document(state, settings));
+    ui.report(json!({"saved": false}));
 }
 
 pub fn tell(ui: &Ui, state: &State, settings: &Settings) {

@@ -10,7 +10,7 @@ mod success;
 pub use attack::{RealDice, attack, before_attack, play_attack, throw};
 pub use orders::{Preview, buy, check_orders, give_orders, parse_purchases, preview, without_remarks};
 pub use resolve::resolve;
-pub use steps::{GradesAnswer, Opening, likeliest_missions, shoppers, undecided};
+pub use steps::{GradesAnswer, Opened, Opening, likeliest_missions, shoppers, undecided};
 pub use success::{carry_success, set_success};
 
 use crate::{

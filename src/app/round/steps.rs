@@ -18,6 +18,7 @@ pub struct Opening {
     pub orders: Option<Table>,
 }
 
+#[derive(Default)]
 pub struct Opened {
     /// Whether edited rules came into force with the attack.
     pub has_new_rules: bool,

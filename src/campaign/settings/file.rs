@@ -61,6 +61,12 @@ impl SettingsFile {
         // Notepad may add a byte order mark, or save as UTF-16.
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
         let file = Self { name, text: text.into_owned() };
+        // An empty file is more likely a failed sync than a wish for every default.
+        if file.text.trim().is_empty() {
+            return Err(file
+                .fault(None, "the file is empty")
+                .hint("put back a copy, or write at least one setting in it"));
+        }
         match file.text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_garbled) {
             Some(at) => {
                 Err(file.fault(Some(at..at), "this is not UTF-8 text").hint("save the file again as UTF-8"))

@@ -6,7 +6,7 @@ mod scoreboard;
 use std::path::Path;
 
 pub use file::{SettingsFile, load_rules};
-pub use scoreboard::{SMALLEST_PUBLIC_TEAM, ScoreboardSettings, SuccessShown};
+pub use scoreboard::{SMALLEST_PUBLIC_TEAM, ScoreboardSettings};
 use serde::{Deserialize, Deserializer, de::Error as _};
 
 use super::state::MAX_ROUNDS;

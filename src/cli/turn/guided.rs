@@ -1,10 +1,10 @@
 //! The round on a terminal, in the paper order. Each answer is saved as it is given, and since a class may
 //! be watching, only public figures are shown.
 
-use super::{Inputs, Options};
+use super::Options;
 use crate::{
     app::round::{self, GradesAnswer, Opening},
-    campaign::{Campaign, Phase, TeamId},
+    campaign::{Campaign, TeamId},
     cli::{Context, attack, prompt::Prompt, resolve, status},
     error::{Code, Result},
     games::survival::{Item, Mission, Orders, Purchases},
@@ -12,15 +12,11 @@ use crate::{
     text::count,
 };
 
-pub fn play(context: &Context, campaign: &mut Campaign, options: &Options, inputs: Inputs) -> Result<()> {
-    let ui = &context.ui;
-    let needs_attack = campaign.state().phase() == Phase::Ready;
-    let dice = needs_attack.then(|| options.dice.collect(ui, campaign)).transpose()?;
-    let (opening, folder) =
-        (Opening { dice, success: inputs.success, orders: inputs.orders }, campaign.folder.clone());
+pub fn play(context: &Context, campaign: &mut Campaign, options: &Options, opening: &Opening) -> Result<()> {
+    let (ui, folder) = (&context.ui, campaign.folder.clone());
     let opened = campaign.save(|draft| opening.apply(draft, &folder))?;
     ui.warn_all(opened.warnings);
-    if needs_attack {
+    if opening.dice.is_some() {
         attack::tell(ui, campaign.state(), &campaign.state().season.round, opened.has_new_rules);
     }
     status::show_scoreboard(ui, campaign);

@@ -7,10 +7,9 @@ use super::{
     resolve::{self, DefaultMission},
 };
 use crate::{
-    app::{orders_file, round},
-    campaign::{Campaign, Event, Phase},
-    error::Result,
-    table::Table,
+    app::round::{self, Opened, Opening, RealDice},
+    campaign::{Campaign, Draft, Event, Phase},
+    error::{Error, Result},
 };
 
 /// Play whatever is left of this round; on a terminal it guides you through
@@ -42,28 +41,36 @@ pub struct Options {
     #[command(flatten)]
     pub default_mission: DefaultMission,
 
+    /// Show what the options given would do, and change nothing
+    #[arg(long)]
+    pub dry_run: bool,
+
     #[command(flatten)]
     pub round: RoundGuard,
 }
 
-/// The files that the options name, read before anything is saved.
-pub struct Inputs {
-    pub success: Option<Event>,
-    pub orders: Option<Table>,
-}
-
 impl Options {
-    pub fn read(&self, context: &Context, campaign: &Campaign) -> Result<Inputs> {
+    /// Reads the files that the options name, before anything is saved. Dice to be typed in are left empty.
+    pub fn read(&self, context: &Context, campaign: &Campaign) -> Result<Opening> {
+        let ui = &context.ui;
         self.round.check(campaign)?;
         self.default_mission.get()?;
-        if self.dice.dice.is_some() && campaign.state().phase() == Phase::Attacked {
-            context.ui.warn("this round's attack is already rolled, so --dice is not used");
+        if self.grades.is_empty() && !self.import.assignments.is_empty() && !ui.is_interactive() {
+            return Err(
+                Error::input("--assignment has no gradebook to choose from").hint("add `--grades FILE`")
+            );
         }
-        let orders = self.orders.as_deref().map(|file| context.ui.load_table(file, None)).transpose()?;
-        let success = (!self.grades.is_empty())
-            .then(|| self.read_grades(context, campaign, &self.grades))
-            .transpose()?;
-        Ok(Inputs { success, orders })
+        let dice = match campaign.state().phase() {
+            Phase::Ready if self.dice.is_ask() => Some(RealDice::new()),
+            Phase::Ready => Some(self.dice.collect(ui, campaign)?),
+            Phase::Attacked | Phase::Finished => None,
+        };
+        if dice.is_none() && self.dice.dice.is_some() {
+            ui.warn("this round's attack is already rolled, so --dice is not used");
+        }
+        let orders = self.orders.as_deref().map(|file| ui.load_table(file, None)).transpose()?;
+        let success = (!self.grades.is_empty()).then(|| self.read_grades(context, campaign, &self.grades));
+        Ok(Opening { dice, success: success.transpose()?, orders })
     }
 
     pub fn read_grades(&self, context: &Context, campaign: &Campaign, files: &[String]) -> Result<Event> {
@@ -76,32 +83,32 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 }
 
 pub fn play(context: &Context, options: &Options) -> Result<()> {
-    let mut campaign = context.campaign()?;
-    let inputs = options.read(context, &campaign)?;
-    if context.ui.is_interactive() {
-        guided::play(context, &mut campaign, options, inputs)
-    } else {
-        play_at_once(context, &mut campaign, options, inputs)
+    let (ui, mut campaign) = (&context.ui, context.campaign()?);
+    let mut opening = options.read(context, &campaign)?;
+    if opening.dice.is_some() && options.dice.is_ask() {
+        opening.dice = Some(options.dice.collect(ui, &campaign)?);
     }
-}
+    if ui.is_interactive() && !options.dry_run {
+        return guided::play(context, &mut campaign, options, &opening);
+    }
 
-/// All or nothing, in one save.
-fn play_at_once(context: &Context, campaign: &mut Campaign, options: &Options, inputs: Inputs) -> Result<()> {
-    let needs_attack = campaign.state().phase() == Phase::Ready;
-    let real = needs_attack.then(|| options.dice.collect(&context.ui, campaign)).transpose()?;
+    // With nobody to ask, the round is all or nothing.
     let folder = campaign.folder.clone();
-    let mut warnings = Vec::new();
-    let saved = campaign.save(|draft| {
-        let has_new_rules = real.map(|real| round::attack(draft, &real)).transpose()?;
-        inputs.success.into_iter().try_for_each(|success| draft.push(success))?;
-        if let Some(table) = &inputs.orders {
-            warnings = orders_file::import(draft, &folder, table)?.warnings;
-        }
-        round::resolve(draft, options.default_mission.get()?).map(|()| has_new_rules)
-    });
-    context.ui.warn_all(warnings);
-    if let (Some(has_new_rules), Some(round)) = (saved?, campaign.state().season.last_resolved()) {
-        attack::tell(&context.ui, campaign.state(), round, has_new_rules);
+    let mut opened = Opened::default();
+    let mut whole_round = |draft: &mut Draft| {
+        opened = opening.apply(draft, &folder)?;
+        round::resolve(draft, options.default_mission.get()?).map(|()| draft.state().clone())
+    };
+    let played =
+        if options.dry_run { whole_round(&mut campaign.draft()) } else { campaign.save(whole_round) };
+    ui.warn_all(opened.warnings);
+    let state = played?;
+    if let Some(round) = state.season.last_resolved().filter(|_| opening.dice.is_some()) {
+        attack::tell(ui, &state, round, opened.has_new_rules);
     }
-    resolve::conclude(context, campaign)
+    if options.dry_run {
+        resolve::tell_dry_run(ui, &state, &campaign.settings);
+        return Ok(());
+    }
+    resolve::conclude(context, &campaign)
 }

@@ -35,9 +35,15 @@ fn a_turn_at_once_equals_the_same_round_in_parts() {
         class.write("orders.csv", "team,mission,radio\nRavens,rescue,yes\nOwls,hunt,");
         class.write("grades.csv", "team,score\nRavens,70%\nOwls,45%");
     }
+    let (journal, preview) = (
+        at_once.read("journal.jsonl"),
+        at_once.json("turn --grades grades.csv --orders orders.csv --dry-run"),
+    );
+    assert_eq!(at_once.read("journal.jsonl"), journal);
     run_all(&at_once, &["turn --grades grades.csv --orders orders.csv"]);
     run_all(&in_parts, &["grades import grades.csv", "attack", "orders import orders.csv", "turn"]);
     assert_eq!(game(&at_once), game(&in_parts));
+    assert_eq!(game(&at_once)["teams"], preview["teams"]);
     assert_eq!(stats(&at_once, "Ravens")[1], 128);
 }
 

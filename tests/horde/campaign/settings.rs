@@ -83,6 +83,8 @@ fn a_rules_file_is_bare_rules_or_a_whole_settings_file() {
         assert!(class.read("campaign.toml").contains("# What every team has when a season starts.\n"));
     }
     let class = Class::empty();
+    class.write("own.toml", "\n");
+    class.refuses("init --teams Ravens --rules own.toml").complains("own.toml: the file is empty");
     class.write("own.toml", "bite = 2\nmax_barricade = 4");
     class.refuses("init --teams Ravens --rules own.toml").complains("own.toml, line 2: start_barricade");
 }
