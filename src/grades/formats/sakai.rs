@@ -19,7 +19,7 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
         // Without a space, the mark means that another of Sakai's tools owns the item.
         Some(Item::new(title.strip_prefix('#').unwrap_or(title), column, Maximum::Written(maximum)))
     };
-    let items: Vec<_> = header.cells().enumerate().filter_map(item).collect();
+    let mut items: Vec<_> = header.cells().enumerate().filter_map(item).collect();
     let left = header.cells().position(|cell| !cell.is_empty())?;
     let leading =
         (left..items.first()?.score_column).take_while(|&column| !is_aside(header.cell(column))).count();
@@ -31,12 +31,19 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
             || columns.holds(column)
             || item((column, cell)).is_some()
     };
-    let is_whole = header.cells().enumerate().skip(left + leading.min(2)).all(is_explained);
+    let added: Vec<_> =
+        header.cells().enumerate().skip(left + leading.min(2)).filter(|cell| !is_explained(*cell)).collect();
     let starts_with_id = columns.get(Field::Id) == Some(left) || !columns.holds(left) && leading == 2;
-    // Without those marks it could as well be typed, and then it would not start with an id or have teams.
-    if !is_whole || !has_asides && (!starts_with_id || columns.get(Field::Team).is_some()) {
+    // A typed table may share one of these traits, but not two.
+    let is_bare = added.is_empty() && (has_asides || columns.get(Field::Team).is_none());
+    if [has_asides, starts_with_id, is_bare].into_iter().filter(|holds| *holds).count() < 2 {
         return None;
     }
+    let unscaled = |(column, title)| Item {
+        doubt: Some("has no maximum"),
+        ..Item::new(title, column, Maximum::Unknown)
+    };
+    items.extend(added.into_iter().map(unscaled));
     let usual: Vec<_> = [Field::Id, Field::Name].into_iter().zip(left..left + leading).collect();
     Some(Layout::wide(FORMAT, ClassList::below(table, header, columns.or_at(&usual)), items))
 }

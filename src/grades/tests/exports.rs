@@ -156,6 +156,7 @@ fn sakai() {
             "Student ID,Name,# Section,#Quiz [10],# * Quiz,# Labs [25],# Course Grade,#\nbito,\"Ito, Bo\",A,8,,1,B,\nzlund,\"Lund, Zoë\",A,5.5,ok,1,B,",
             "Código de usuario;Nombre del alumno;Quiz [12,5];* Quiz\nbito;Ito, Bo;10;\nzlund;Lund, Zoë;6,875;",
             "Student ID,Quiz [10]\nbito,8\nzlund,5.5",
+            "Student ID,Quiz [10],# Labs [25],Seat\nbito,8,1,door\nzlund,5.5,1,window",
         ],
     );
 }
