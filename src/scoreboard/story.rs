@@ -20,10 +20,14 @@ pub fn attack(attack: &TeamAttack) -> String {
         (_, 0) => format!("{zombies} attacked and none hit{attack_dice}."),
         (_, hits) => format!("{zombies} attacked and {hits} hit{attack_dice}: {}.", attack.damage),
     };
-    let arrived = count(attack.arrivals.zombies, "new zombie", "new zombies");
-    let capped =
-        if attack.arrivals.zombies < attack.spawn.into() { ", and no more fit at the gate" } else { "" };
-    format!("{assault} {arrived} arrived{}{capped}.", dice(attack.faces.as_ref().map(|faces| &faces.spawn)))
+    let spawn_dice = dice(attack.faces.as_ref().map(|faces| &faces.spawn));
+    match attack.arrivals.zombies {
+        0 if attack.spawn > 0 => format!("{assault} The gate was too full for more{spawn_dice}."),
+        fit if fit < attack.spawn.into() => {
+            format!("{assault} {} more came{spawn_dice}, but only {fit} fit.", attack.spawn)
+        }
+        all => format!("{assault} {} arrived{spawn_dice}.", count(all, "new zombie", "new zombies")),
+    }
 }
 
 /// " (dice 3 5)", to follow what they decided.

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{campaign::Phase, games::survival::Stat, text::printable};
 
-/// Borders and padding, for three columns.
-const FRAME_WIDTH: usize = 10;
+/// Borders and padding for two columns, and the space between a figure and its icons.
+const FRAME_WIDTH: usize = 8;
 const ICON_WIDTH: usize = 2;
 /// Terminals disagree on the width of the emoji shield, so this is the one-column text form and a space.
 const SHIELD: &str = "🛡 ";
@@ -70,14 +70,11 @@ pub fn render(board: &Scoreboard, look: &Look) -> String {
         let height = names.len().max(ICON_ROWS.len());
         for line in 0..height {
             let name = names.get(line).cloned().unwrap_or(Cell::new(""));
-            let stat = |text: &dyn Fn(Stat) -> String| {
-                ICON_ROWS.get(line).map_or(Cell::new(""), |&stat| coloured(text(stat), stat))
-            };
-            table.add_row([
-                name,
-                stat(&|stat| figures(guild, stat)),
-                stat(&|stat| icons(board, guild, stat, room.max(1))),
-            ]);
+            let stat = ICON_ROWS.get(line).map_or(Cell::new(""), |&stat| {
+                let (figures, icons) = (figures(guild, stat), icons(board, guild, stat, room.max(1)));
+                coloured(format!("{figures:<figures_width$} {icons}"), stat)
+            });
+            table.add_row([name, stat]);
             ends_guild.push(line + 1 == height);
         }
     }
