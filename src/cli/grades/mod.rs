@@ -12,6 +12,7 @@ use crate::{
     error::Result,
     grades::{Audience, Import, Taken, some_of},
     percent::Percent,
+    table::Table,
     text::{self, Origin},
 };
 
@@ -91,26 +92,47 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
 }
 
-/// Reads grades for a round that may be on a projector, so it shows no figure and no student. Saves nothing.
-pub fn read_in_public(
+/// Reads grades for a round that may be on a projector, so it shows no figure and no student unless asked to
+/// `explain`. Saves nothing.
+pub fn read_for_round(
     context: &Context,
     campaign: &Campaign,
     files: &[String],
     options: &ImportOptions,
+    explain: bool,
 ) -> Result<Event> {
     let (ui, course) = (&context.ui, Course::of(campaign)?);
     let reader = Reader { ui, options };
     let tables = reader.load(files)?;
-    let read = || {
-        let import = Import::new(&tables, course.class(Audience::Class))?;
-        let (choice, tally) = reader.count(&course, &import, false)?;
-        let (event, warnings) = course.success(&import, &choice.taken, choice.method, &tally)?;
-        ui.warn_all(warnings);
-        report::sources(ui, &import, false);
-        report::choice(ui, &course, &import, &choice);
-        Ok(event)
-    };
-    read().map_err(|refusal| reading::with_private_hint(refusal, files))
+    if explain {
+        return read_success(reader, &course, &tables, Audience::Teacher, true);
+    }
+    read_success(reader, &course, &tables, Audience::Class, false)
+        .map_err(|refusal| reading::with_private_hint(refusal, files))
+}
+
+/// Counts the work, and reports as much as the audience may see.
+fn read_success(
+    reader: Reader,
+    course: &Course,
+    tables: &[Table],
+    audience: Audience,
+    explain: bool,
+) -> Result<Event> {
+    let (ui, is_private) = (reader.ui, audience == Audience::Teacher);
+    let import = Import::new(tables, course.class(audience))?;
+    let (choice, tally) = reader.count(course, &import, explain)?;
+    let (event, warnings) = course.success(&import, &choice.taken, choice.method, &tally)?;
+    ui.warn_all(warnings);
+    report::sources(ui, &import, is_private);
+    report::choice(ui, course, &import, &choice);
+    if explain {
+        report::members(ui, course, &import, &choice.taken, &tally);
+    }
+    if is_private {
+        report::teams(ui, course, choice.method, &tally);
+    }
+    Ok(event)
 }
 
 fn import(
@@ -131,18 +153,7 @@ fn import(
     let reader = Reader { ui, options };
     let (tables, mut course) = (reader.load(&files)?, Course::of(&campaign)?);
     reader.match_strangers(&tables, &mut course, (!dry_run).then_some(&campaign.folder))?;
-    let import = Import::new(&tables, course.class(Audience::Teacher))?;
-    let (choice, tally) = reader.count(&course, &import, explain)?;
-    let (event, warnings) = course.success(&import, &choice.taken, choice.method, &tally)?;
-    ui.warn_all(warnings);
-    report::sources(ui, &import, true);
-    report::choice(ui, &course, &import, &choice);
-    if explain {
-        report::members(ui, &course, &import, &choice.taken, &tally);
-    }
-    report::teams(ui, &course, choice.method, &tally);
-    let covered: Vec<_> = course.figures(&tally).iter().map(|figure| figure.team).collect();
-    drop(import);
+    let event = read_success(reader, &course, &tables, Audience::Teacher, explain)?;
     ui.report(json!({"saved": false}));
     if dry_run {
         ui.say("This was a dry run, so nothing was saved.");
@@ -150,8 +161,8 @@ fn import(
     }
     let state = campaign.state();
     let had_success = state.teams().filter(|team| state.success(team.id).is_some());
-    let (replaced, kept): (Vec<_>, Vec<_>) =
-        had_success.map(|team| team.id).partition(|id| covered.contains(id));
+    let is_covered = |id: &TeamId| matches!(&event, Event::Success { teams, .. } if teams.iter().any(|figure| figure.team == *id));
+    let (replaced, kept): (Vec<_>, Vec<_>) = had_success.map(|team| team.id).partition(is_covered);
     campaign.save(|draft| draft.push(event))?;
     let mut said = format!("Saved for round {}.", campaign.state().season.round.number);
     if !replaced.is_empty() {

@@ -31,6 +31,10 @@ pub struct Options {
     #[command(flatten)]
     pub import: ImportOptions,
 
+    /// Show every student's scores behind the figures; not for the projector
+    #[arg(long)]
+    explain: bool,
+
     /// A table of orders, or the responses to a Google Form
     #[arg(long, value_name = "FILE")]
     pub orders: Option<String>,
@@ -74,7 +78,7 @@ impl Options {
     }
 
     pub fn read_grades(&self, context: &Context, campaign: &Campaign, files: &[String]) -> Result<Event> {
-        grades::read_in_public(context, campaign, files, &self.import)
+        grades::read_for_round(context, campaign, files, &self.import, self.explain)
     }
 }
 

@@ -126,7 +126,9 @@ fn a_team_of_two_shows_no_percentage() {
     let class = Class::with_teams("Pair");
     class.write("grades.csv", "team,student,score\nPair,Bo Ito,6/10\nPair,Al Vance,9/10");
     let turn = class.run("turn --grades grades.csv --default-mission rescue").ok().says("saved 15 people");
-    assert!(!turn.to_string().contains("75%"), "{turn}");
+    assert!(!turn.to_string().contains("75%") && !turn.to_string().contains("Ito"), "{turn}");
+    run_all(&class, &["undo"]);
+    class.run("turn --grades grades.csv --default-mission rescue --explain").ok().says("Bo Ito").says("75%");
 }
 
 #[test]
