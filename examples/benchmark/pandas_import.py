@@ -3,25 +3,29 @@
 Usage: pandas_import.py GRADES ROSTER. Prints {team: success} as JSON.
 """
 
+import io
 import json
 import re
 import sys
 
 import pandas as pd
 
-EXCUSED = "EX"
+EXCUSED = -1
 
 
 def team_success(grades_path: str, roster_path: str) -> dict[str, float]:
     maxima = pd.read_csv(grades_path, nrows=1).iloc[0]
     work = [title for title in maxima.index if re.search(r"\(\d+\)$", title)]
-    grades = pd.read_csv(grades_path, skiprows=[1], usecols=["SIS User ID", *work], index_col="SIS User ID")
-    scores = grades[work]
-    excused = scores.isin([EXCUSED])
-    students = pd.DataFrame({
-        "earned": scores.mask(excused).astype(float).sum(axis=1),
-        "possible": (~excused).to_numpy() @ maxima[work].to_numpy(dtype=float),
-    })
+    # Turning EX into a number first keeps every column on the fast, all-numeric path of the parser.
+    with open(grades_path, "rb") as export:
+        numeric = io.BytesIO(export.read().replace(b",EX", b",%d" % EXCUSED))
+    grades = pd.read_csv(numeric, skiprows=[1], usecols=["SIS User ID", *work], index_col="SIS User ID")
+    scores = grades.fillna(0).to_numpy()
+    counts = scores != EXCUSED
+    students = pd.DataFrame(
+        {"earned": scores.sum(axis=1, where=counts), "possible": counts @ maxima[work].to_numpy(dtype=float)},
+        index=grades.index,
+    )
     roster = pd.read_csv(roster_path, usecols=["id", "team"], index_col="id")
     teams = students.join(roster, how="inner").groupby("team").sum()
     # Scores have two decimals, so whole hundredths round half up exactly.

@@ -146,7 +146,12 @@ fn unquoted(dropped: &str) -> String {
 
 fn failure(cause: InquireError) -> Error {
     match cause {
-        InquireError::OperationCanceled | InquireError::OperationInterrupted => Error::interrupted(),
+        InquireError::OperationCanceled => Error::interrupted(),
+        // Ctrl-C leaves the cursor on the menu's last line.
+        InquireError::OperationInterrupted => {
+            let _ = writeln!(std::io::stderr());
+            Error::interrupted()
+        }
         cause => Error::new(Code::Io, format!("cannot ask on this terminal: {cause}"))
             .hint("try again with --plain"),
     }

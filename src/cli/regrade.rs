@@ -115,6 +115,17 @@ fn read(context: &Context, campaign: &Campaign, round: &Round, args: &Args) -> R
         [] => import::recount(&course, &import, round, options.out_of()?)?,
         _ => Vec::new(),
     };
+    if recounts.is_empty()
+        && options.assignments.is_empty()
+        && import::method_of(round).is_some()
+        && !ui.is_interactive()
+    {
+        return Err(Error::refused(format!(
+            "in round {}, these teams' success was not from a gradebook",
+            round.number
+        ))
+        .hint("say what to count with `--assignment`, or use `--team TEAM --success PERCENT`"));
+    }
     if recounts.is_empty() {
         let chosen = reader.choose(&course, &import, "Which work counts for that round?")?;
         let choice =

@@ -61,6 +61,8 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
 pub fn conclude(context: &Context, campaign: &Campaign) -> Result<()> {
     tell(&context.ui, campaign.state(), &campaign.settings);
     status::show_scoreboard(&context.ui, campaign);
+    // An explained import has reported `teams` of its own.
+    context.ui.report(status::document(campaign.state(), &campaign.settings));
     context.conclude(campaign)
 }
 

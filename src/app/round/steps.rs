@@ -4,7 +4,7 @@ use super::RealDice;
 use crate::{
     app::orders_file,
     campaign::{Draft, Event, Folder, State, Team, TeamId},
-    error::Result,
+    error::{Error, Result},
     games::survival::{Mission, Orders, Purchases},
     table::Table,
 };
@@ -30,7 +30,15 @@ impl Opening {
         let has_new_rules = self.dice.as_ref().map_or(Ok(false), |real| super::attack(draft, real))?;
         self.success.iter().try_for_each(|success| draft.push(success.clone()))?;
         let imported = self.orders.as_ref().map(|table| orders_file::import(draft, folder, table));
-        let warnings = imported.transpose()?.map(|imported| imported.warnings).unwrap_or_default();
+        let imported = imported.transpose()?;
+        // Only a Form's responses can be imported and give no orders.
+        if self.dice.is_some() && imported.as_ref().is_some_and(|imported| imported.teams.is_empty()) {
+            return Err(Error::refused(
+                "a Form's answers count only after the attack, which has not been rolled yet",
+            )
+            .hint("run `horde attack`, let the teams answer, and then run this again"));
+        }
+        let warnings = imported.map(|imported| imported.warnings).unwrap_or_default();
         Ok(Opened { has_new_rules, warnings })
     }
 }

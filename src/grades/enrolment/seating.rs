@@ -160,7 +160,20 @@ impl<'a> Seating<'a> {
                 if !students.is_empty() && !is_nameless {
                     self.guests.add(|| format!("{}: {}", row.place(), who()));
                 }
-                Some(self.unlisted_member(team, book, &claim))
+                let member = self.unlisted_member(team, book, &claim);
+                let has_one_row_each = book.layout.row_items.is_none() && book.layout.response_time.is_none();
+                if has_one_row_each
+                    && self.enrolment.members[member].rows.last().is_some_and(|(of, _)| *of == at)
+                {
+                    self.doubtful.add(|| {
+                        format!(
+                            "{}: {} has an earlier row, and counts once; give namesakes an id or a surname",
+                            row.place(),
+                            who()
+                        )
+                    });
+                }
+                Some(member)
             }
             (_, Placing::Unknown) if trusts_team => {
                 return self

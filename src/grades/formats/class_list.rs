@@ -1,12 +1,14 @@
 //! The rows of a table that are about students.
 
 use crate::{
+    error::{Error, Result},
     grades::{
         columns::Columns,
         person::name_key,
         vocabulary::{Field, is_one_of},
     },
     table::{Row, Table},
+    text::fold,
 };
 
 /// Labels of rows that sum up the class or describe the columns.
@@ -15,6 +17,10 @@ const SUMMARY_ROWS: &str = "average averages classaverage overallaverage groupav
      highscore lowscore stdev stddev standarddeviation weight weights date duedate category pointspossible outof maxpoints maximum \
      durchschnitt mittelwert gesamtdurchschnitt summe moyenne moyennegenerale promedio promediogeneral \
      promediodelaclase media gemiddelde";
+
+/// Words that start or end a label such as "Red total". "Mean" and "Sum" are left out, being surnames too.
+const SUMMARY_WORDS: &str =
+    "total totals subtotal average averages avg gesamt summe durchschnitt moyenne promedio";
 
 /// As [`name_key`] gives them.
 const TEST_STUDENTS: [&str; 9] = [
@@ -70,7 +76,13 @@ impl<'a> ClassList<'a> {
             [Field::Name, Field::LastName, Field::FirstName, Field::Email, Field::Id, Field::Username];
         let mut filled = labels.into_iter().map(text).filter(|cell| !cell.is_empty());
         let is_summary = match (filled.next(), filled.next()) {
-            (Some(label), None) => is_one_of(label, SUMMARY_ROWS),
+            (Some(label), None) => {
+                let mut words = label.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+                let ends = [words.next(), words.next_back()];
+                is_one_of(label, SUMMARY_ROWS)
+                    || !label.contains('@')
+                        && ends.into_iter().flatten().any(|word| is_one_of(word, SUMMARY_WORDS))
+            }
             (None, _) => {
                 row.cells().find(|cell| !cell.is_empty()).is_some_and(|label| is_one_of(label, SUMMARY_ROWS))
             }
@@ -82,6 +94,27 @@ impl<'a> ClassList<'a> {
     /// Whether a row heads a second table: it repeats the header above the students, but not above the scores.
     pub fn heads_another_table(&self, row: Row) -> bool {
         self.header.is_some_and(|header| self.columns.agree(row, header) && !header.cells().eq(row.cells()))
+    }
+
+    /// Refuses two tables side by side, in which one student's scores would be read as another's.
+    pub fn check_one_block(&self) -> Result<()> {
+        let Some(header) = self.header else { return Ok(()) };
+        for field in [Field::Name, Field::LastName, Field::Email, Field::Id, Field::Username, Field::Team] {
+            let columns: Vec<_> = self.columns.all(field).collect();
+            let starts_block = |pair: &&[usize]| {
+                let [first, second] = [pair[0], pair[1]];
+                let differs = |row: Row| !row.cell(second).is_empty() && row.cell(second) != row.cell(first);
+                fold(header.cell(first)) == fold(header.cell(second)) && self.rows().any(differs)
+            };
+            if let Some(pair) = columns.windows(2).find(starts_block) {
+                return Err(Error::input(format!(
+                    "{} starts a second table beside the first",
+                    header.cell_place(pair[1])
+                ))
+                .hint("move its rows under the first table, so that each row is about one student"));
+            }
+        }
+        Ok(())
     }
 
     /// What is wrong with a row that has more cells than the header: its cells may have slid sideways.

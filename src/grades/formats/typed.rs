@@ -44,7 +44,8 @@ pub fn read<'a>(table: &'a Table, settings: &Settings) -> Result<Layout<'a>> {
         columns = columns.or_at(&[(Field::Name, 0)]);
     }
     let mut list = ClassList::below(table, header, columns);
-    let maxima_row = maxima_row(&list, header);
+    list.check_one_block()?;
+    let maxima_row = maxima_row(&list, header)?;
     pass_over(&mut list, maxima_row);
     let rows: Vec<_> = list.rows().filter(|row| !list.is_no_student(*row)).collect();
     let items = candidates(header, &list.columns, maxima_row, &rows)?;
@@ -74,8 +75,11 @@ pub fn class_list(table: &Table) -> Result<ClassList<'_>> {
     match found {
         Some((header, columns)) if columns.identify_people() => {
             let mut list = ClassList::below(table, header, columns);
+            list.check_one_block()?;
             // With no team or id to lack, "Max" cannot be told from a student.
-            let maxima = maxima_row(&list, header)
+            let maxima = maxima_rows(&list, header)
+                .first()
+                .copied()
                 .filter(|_| (0..header.width()).filter(|at| list.columns.holds(*at)).count() > 1);
             pass_over(&mut list, maxima);
             Ok(list)
@@ -113,15 +117,29 @@ fn unlabelled_header(table: &Table) -> Result<(Row<'_>, Columns)> {
     }
 }
 
-/// The row labelled "Max", "Out of" or the like.
-fn maxima_row<'a>(list: &ClassList<'a>, header: Row<'a>) -> Option<Row<'a>> {
+/// Two sections that were pasted together may each bring their own maxima, which must agree.
+fn maxima_row<'a>(list: &ClassList<'a>, header: Row<'a>) -> Result<Option<Row<'a>>> {
+    let rows = maxima_rows(list, header);
+    // A further "Max" or "Maximum" is a student or a statistic.
+    let disagrees = |row: &&Row| !is_one_of(label(**row), "max maximum") && !row.cells().eq(rows[0].cells());
+    match rows.iter().skip(1).find(disagrees) {
+        None => Ok(rows.first().copied()),
+        Some(other) => {
+            Err(Error::input(format!("{} gives other maxima than row {}", other.place(), rows[0].number()))
+                .hint("give each table a file of its own, or put each student's maximum in a `Max` column"))
+        }
+    }
+}
+
+/// The rows labelled "Max", "Out of" or the like.
+fn maxima_rows<'a>(list: &ClassList<'a>, header: Row<'a>) -> Vec<Row<'a>> {
     let states_maxima = header
         .cells()
         .any(|cell| matches!(headings::typed(cell).1, Scale::OutOf(_)) || is_one_of(cell, MAXIMUM));
     let has_statistics =
         list.rows().rev().take(6).any(|row| is_one_of(label(row), "min minimum average mean median avg"));
     let first_student = list.rows().find(|row| !list.is_no_student(*row)).map_or(0, Row::index);
-    list.table.rows_from(header.index().saturating_sub(2)).find(|row| {
+    let labelled = list.table.rows_from(header.index().saturating_sub(2)).filter(|row| {
         if row.index() == header.index()
             || !is_one_of(label(*row), MAXIMUM) && !is_one_of(label(*row), "points punkte")
         {
@@ -132,7 +150,8 @@ fn maxima_row<'a>(list: &ClassList<'a>, header: Row<'a>) -> Option<Row<'a>> {
         let is_something_else = is_one_of(label(*row), "max maximum")
             && (states_maxima || has_statistics && row.index() > first_student);
         !is_something_else && rest.peek().is_some() && rest.all(|(column, _)| !list.columns.holds(column))
-    })
+    });
+    labelled.collect()
 }
 
 fn label(row: Row<'_>) -> &str {
@@ -160,12 +179,16 @@ fn candidates<'a>(
 ) -> Result<Vec<Item<'a>>> {
     let (mut items, mut spare_maximum) = (Vec::<Item>::new(), None);
     for (column, heading) in header.cells().enumerate().filter(|(column, _)| !columns.holds(*column)) {
+        // After "Part A, Part B", a bare "Max" may be for both together, so neither takes it.
+        let is_for_several = is_one_of(heading, MAXIMUM)
+            && matches!(&items[..], [.., a, b] if [a, b].iter().all(|item| lacks_maximum(item, rows)));
         let last = items.last_mut().filter(|last| last.score_column + 1 == column);
         let after_title = last
             .as_ref()
             .and_then(|last| header_key(heading).strip_prefix(&header_key(&last.name)).map(str::to_owned));
         if is_one_of(heading, MAXIMUM) || after_title.is_some_and(|rest| is_one_of(&rest, MAXIMUM)) {
             match last {
+                Some(_) if is_for_several => {}
                 Some(last) => last.maximum = Maximum::Column(column),
                 None => spare_maximum = Some(column),
             }
@@ -186,6 +209,11 @@ fn candidates<'a>(
         }
     }
     Ok(items)
+}
+
+fn lacks_maximum(item: &Item, rows: &[Row]) -> bool {
+    (item.maximum, item.unit, &item.identity) == (Maximum::Unknown, Unit::Points, &Identity::Title)
+        && rows.iter().any(|row| is_number(row.cell(item.score_column)))
 }
 
 /// "Note" is a remark in English, and a grade in French and German.

@@ -20,6 +20,8 @@ const TOTAL: &str =
     "total totals subtotal sum average avg mean overall gesamt summe durchschnitt moyenne promedio";
 const COURSE_GRADE: &str = "finalgrade finalscore finalmark currentgrade currentscore coursegrade termgrade \
      semestergrade overallgrade overallscore totalgrade totalmarks totalpercent averagescore averagegrade gpa";
+/// A column called only this, such as "Semester %", is a running grade.
+const PERIOD: &str = "semester term quarter course year cumulative running current todate ytd";
 /// How many columns back a sum is looked for.
 const LONGEST_SUM: usize = 60;
 
@@ -127,6 +129,7 @@ fn doubt_totals(items: &mut [Item], rows: &[Row]) {
         is_total(words.last())
             || is_total(words.first()) && words.len() <= 2
             || is_one_of(&item.name, COURSE_GRADE)
+            || is_one_of(&item.name, PERIOD)
     };
     if items.iter().all(|item| item.doubt.is_some() || is_called_total(item)) {
         return;

@@ -130,7 +130,11 @@ impl<'a> Reader<'a> {
             if section.as_ref().is_some_and(|section| !section.is_in(columns.text(row, section_field))) {
                 continue;
             }
-            if let Some(fault) = list.overflow(row) {
+            let crowded = || {
+                lists_several(columns.text(row, Field::Name))
+                    .then(|| format!("{}: this row names several students", row.place()))
+            };
+            if let Some(fault) = list.overflow(row).or_else(crowded) {
                 self.faults.add(|| fault);
                 continue;
             }
@@ -208,6 +212,14 @@ impl<'a> Reader<'a> {
             });
         }
     }
+}
+
+/// One comma is "Last, First", and a second may bring a "Jr".
+fn lists_several(name: &str) -> bool {
+    let parts =
+        name.split(',').filter(|part| !part.trim().is_empty() && !is_one_of(part, "jr sr ii iii iv phd md"));
+    parts.count() > 2
+        || [";", " & ", " and "].iter().any(|joiner| name.trim_end_matches(';').contains(joiner))
 }
 
 fn choose_team_column(header: Row, columns: &mut Columns, wanted: &str) -> Result<()> {

@@ -133,3 +133,19 @@ fn a_match_made_by_hand_is_remembered() {
     let saved = with_roster(&String::from_utf8(roster.to_csv()).unwrap());
     saved.read("name,email,Quiz /10\nBo Ito,,8\nZed,zed@example.org,5.5").gives("80% 55%").quietly();
 }
+
+#[test]
+fn a_row_with_several_students_is_refused() {
+    let import = |file| {
+        Roster::import(&[table(file).unwrap()], &Settings::default(), &[])
+            .map_err(|refusal| refusal.to_string())
+    };
+    for (file, cause) in [
+        ("Team,Students\nRed,\"Ann Lee, Bob Ray, Cy Fox\"", "row 2: this row names several students"),
+        ("Team,Students\nRed,Ann Lee & Bob Ray", "row 2: this row names several students"),
+        ("Team,Name,,Team,Name\nRed,Ann Lee,,Blue,Di Wu", "starts a second table"),
+    ] {
+        assert!(import(file).is_err_and(|refusal| refusal.contains(cause)), "{file}");
+    }
+    assert!(import("Team,Name\nRed,\"Van Dyke, Mary Ann, Jr.\"").is_ok());
+}

@@ -142,3 +142,50 @@ fn a_status_column_excuses_and_a_second_table_is_refused() {
         "row 4 is the header of a second table",
     );
 }
+
+#[test]
+fn a_teams_own_total_or_average_is_no_student() {
+    for label in ["Red total", "Team avg", "Average (Red)", "TOTAL: Red"] {
+        let file = format!("Team,Name,Quiz /10\nRed,Ann,3\nRed,Sok Mean,6\nRed,{label},9\nBlue,Di,5");
+        assert_eq!(teams_only().read(&file).gives("45% 50%").teams[0].counted, 2);
+    }
+}
+
+#[test]
+fn percentages_of_other_columns_are_not_work() {
+    class()
+        .read("Name,Quiz /10,Quiz %,Lab /40,Lab %\nBo Ito,8,80,20,50\nZoë Lund,5,50,40,100")
+        .gives("56% 90%");
+    class().read("Name,Quiz /10,Lab /40,Semester %\nBo Ito,8,20,90\nZoë Lund,5,40,70").gives("56% 90%");
+}
+
+#[test]
+fn sections_pasted_together_must_agree_on_their_maxima() {
+    class().read("Name,Quiz\nOut of,10\nBo Ito,8\n\nOut of,10\nZoë Lund,5.5").gives("80% 55%").quietly();
+    class().refuses(
+        "Name,Quiz\nOut of,10\nBo Ito,8\n\nOut of,20\nZoë Lund,11",
+        "row 5 gives other maxima than row 2",
+    );
+    class().refuses("Name,Quiz /10\nBo Ito,8\nName,Quiz /20\nZoë Lund,11", "second table");
+}
+
+#[test]
+fn tables_side_by_side_are_refused_but_a_repeated_name_is_not() {
+    class().refuses("Name,Quiz /10,,Name,Quiz /10\nBo Ito,8,,Zoë Lund,5.5", "column D starts a second table");
+    class().read("Name,Quiz /10,Name,Lab /10\nBo Ito,8,Bo Ito,8\nZoë Lund,5,Zoë Lund,6").gives("80% 55%");
+}
+
+#[test]
+fn namesakes_who_cannot_be_told_apart_get_a_warning() {
+    teams_only()
+        .read("Team,Name,Quiz /10\nRed,Sam,8\nRed,Sam,8\nRed,Cy,2")
+        .gives("50% -")
+        .warns("row 3: Sam has an earlier row");
+}
+
+#[test]
+fn a_maximum_that_may_be_for_several_columns_is_given_to_none() {
+    let file = "Name,Part A,Part B,Points possible\nBo Ito,8,7,20\nZoë Lund,5,6,20";
+    class().take("Part B").refuses(file, "--out-of");
+    class().out_of(10).read(file).gives("75% 55%");
+}

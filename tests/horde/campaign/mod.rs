@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod crashes;
 mod dice;
+mod format_1;
 #[cfg(unix)]
 mod guided;
 mod init;

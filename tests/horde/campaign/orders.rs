@@ -79,3 +79,11 @@ fn a_wasted_item_is_legal_with_a_warning_and_new_orders_replace_the_old() {
     assert_eq!(ravens(&class)["buy"], json!({"repair": 3, "radio": 1}));
     class.refuses("orders set Ravens rescue --buy r").complains("could be repair or radio");
 }
+
+#[test]
+fn a_form_cannot_be_read_by_the_turn_that_rolls_the_attack() {
+    let class = Class::with_teams("Ravens");
+    run_all(&class, &["grades set Ravens 80"]);
+    class.write("form.csv", "Timestamp,Team,Mission\n2026-09-07 14:50:00,Ravens,Zombie Hunt");
+    class.refuses("turn --orders form.csv --default-mission rescue").complains("run `horde attack`");
+}

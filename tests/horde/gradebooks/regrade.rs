@@ -60,3 +60,15 @@ fn a_figure_set_by_hand_stands_unless_work_is_named() {
         json!([50.0, 60.0])
     );
 }
+
+#[test]
+fn a_figure_set_by_hand_is_regraded_only_from_named_work() {
+    let class = Class::with_teams("Red,Blue");
+    class.write("red.csv", "team,Quiz 4 /10\nRed,8");
+    class.write("blue.csv", "team,Quiz 4 /10\nBlue,9");
+    for line in ["grades import red.csv", "grades set Blue 60", "turn --default-mission rescue"] {
+        class.run(line).ok();
+    }
+    class.refuses("regrade --round 1 blue.csv").complains("not from a gradebook").complains("--assignment");
+    assert_eq!(class.json("regrade --round 1 blue.csv --assignment Quiz")["regraded"][0]["success"], 90.0);
+}

@@ -1,0 +1,67 @@
+//! Campaigns as format 1 stored them, with every kind of event. The files under `tests/fixtures/format-1` stand
+//! for what users have on their disks: if a test here fails, mend the code, and never the files.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{run_all, stats};
+use crate::support::{Class, fixture};
+
+fn stored(name: &str) -> Class {
+    let class = Class::empty();
+    for file in ["campaign.toml", "roster.csv", "journal.jsonl"] {
+        class.write(file, fs::read(fixture(&format!("format-1/{name}/{file}"))).unwrap());
+    }
+    for file in ["canvas.csv", "untitled.csv"] {
+        class.write(file, fs::read(fixture(&format!("format-1/{file}"))).unwrap());
+    }
+    class
+}
+
+/// Later releases may add keys, and may change nothing else.
+fn holds(found: &Value, expected: &Value) -> bool {
+    match (found, expected) {
+        (Value::Object(found), Value::Object(expected)) => {
+            expected.iter().all(|(key, expected)| found.get(key).is_some_and(|found| holds(found, expected)))
+        }
+        (Value::Array(found), Value::Array(expected)) => {
+            found.len() == expected.len()
+                && found.iter().zip(expected).all(|(found, expected)| holds(found, expected))
+        }
+        _ => found == expected,
+    }
+}
+
+#[test]
+fn stored_campaigns_open_with_the_same_state() {
+    for name in ["finished", "mid-round"] {
+        let class = stored(name);
+        for line in fs::read_to_string(fixture(&format!("format-1/{name}/expected.jsonl"))).unwrap().lines() {
+            let expected: Value = serde_json::from_str(line).unwrap();
+            let found = class.json(expected["command"].as_str().unwrap());
+            assert!(holds(&found, &expected["gives"]), "{name}: {}\n{found}", expected["command"]);
+        }
+        class.run("verify").ok();
+        class.run("publish").ok();
+    }
+}
+
+#[test]
+fn a_stored_campaign_remembers_which_work_it_has_counted() {
+    let class = stored("finished");
+    run_all(&class, &["season new"]);
+    let taken = class.json("grades import canvas.csv")["assignments"].clone();
+    let names: Vec<_> = taken.as_array().unwrap().iter().map(|work| work["name"].clone()).collect();
+    assert_eq!(names, ["Virus Reading Check", "Outbreak Case Study"]);
+    class.refuses("grades import untitled.csv").complains("counted in season 1, round 4");
+}
+
+/// Ravens are at 78.28% with a radio, and Night Owls have bought ammo but chosen no mission.
+#[test]
+fn a_stored_round_can_be_played_to_its_end() {
+    let class = stored("mid-round");
+    run_all(&class, &["redo", "resolve --default-mission supply", "verify"]);
+    assert_eq!(stats(&class, "Ravens")[..4], [100, 132, 10, 5]);
+    assert_eq!([stats(&class, "Night Owls")[3], stats(&class, "Iron Foxes")[3]], [10 - 5 + 7, 10 + 1 + 7]);
+}
