@@ -65,13 +65,17 @@ fn nights_that_share_a_rating_are_counted_together() {
 fn tune() {
     let (deck, solo) = (Deck::built_in(), setup(Mode::Solo, 1));
     let nudges = WEIGHTS.map(|_| [0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.04]);
-    let tuned = tuning::tune(WEIGHTS.as_flattened(), nudges.as_flattened(), 60, |weights, dice| {
+    let survival = |weights: &[f32], dice: &mut Dice, games: u64| {
         let bot = Smart::with_weights(weights.as_chunks().0.try_into().unwrap(), &deck);
         // Each game has dice of its own, so that both sides of a pair start from the same deals.
         let seed = Seed::from_number(dice.below(u32::MAX).into());
         let survives =
             |game: &u64| play(solo, &deck, &bot, &mut seed.dice("game", &[*game])).0 == Outcome::Survived;
-        (0..200).filter(survives).count() as f32 / 200.0
+        (0..games).filter(survives).count() as f32 / games as f32
+    };
+    let tuned = tuning::tune(WEIGHTS.as_flattened(), nudges.as_flattened(), 60, |weights, dice| {
+        survival(weights, dice, 200)
     });
     tuned.chunks(7).for_each(|row| println!("{row:.2?},"));
+    assert!(survival(&tuned, &mut Seed::from_number(0).dice("unseen", &[]), 20_000) >= 0.25);
 }

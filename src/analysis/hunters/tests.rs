@@ -41,18 +41,16 @@ fn the_smart_bot_does_clearly_better_than_nearest() {
 #[test]
 #[ignore = "a search of some minutes, which prints a new APPEAL"]
 fn tune() {
-    let start = APPEAL.as_flattened();
-    let tuned = tuning::tune(
-        start,
-        [[0.4, 0.4, 0.3, 0.1, 0.3, 0.08, 0.08]; 5].as_flattened(),
-        150,
-        |weights, dice| {
-            let appeal: Appeal = weights.as_chunks().0.try_into().unwrap();
-            let choose =
-                |game: &Game, _: &mut Dice| choose_by(game, |hunter| best_target(&appeal, game, hunter));
-            (0..200).filter(|_| play(Rules::default(), dice, choose) == Outcome::Cleared).count() as f32
-                / 200.0
-        },
-    );
+    let wins = |weights: &[f32], dice: &mut Dice, games: u32| {
+        let appeal: Appeal = weights.as_chunks().0.try_into().unwrap();
+        let choose = |game: &Game, _: &mut Dice| choose_by(game, |hunter| best_target(&appeal, game, hunter));
+        (0..games).filter(|_| play(Rules::default(), dice, choose) == Outcome::Cleared).count() as f32
+            / games as f32
+    };
+    let nudges = [[0.4, 0.4, 0.3, 0.1, 0.3, 0.08, 0.08]; 5];
+    let tuned = tuning::tune(APPEAL.as_flattened(), nudges.as_flattened(), 150, |weights, dice| {
+        wins(weights, dice, 200)
+    });
     tuned.chunks(7).for_each(|row| println!("{row:.2?},"));
+    assert!(wins(&tuned, &mut Seed::from_number(0).dice("unseen", &[]), 500_000) >= 0.57);
 }

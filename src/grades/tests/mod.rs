@@ -1,4 +1,4 @@
-//! Whole imports, from the text of files to each team's figure. Every answer is worked out by hand.
+//! Whole imports, from the text of files to each team's figure. Every answer is worked out apart from the code.
 
 mod choosing;
 mod exports;

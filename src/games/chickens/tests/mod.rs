@@ -1,4 +1,4 @@
-//! A test for each rule and ruling, on tables set by hand, and then what must hold in any game.
+//! A test for each rule and ruling, on tables laid out for it, and then what must hold in any game.
 
 mod day;
 mod deck;
