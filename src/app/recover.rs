@@ -106,7 +106,8 @@ impl Trouble {
         let remove = |path: &PathBuf| fs::remove_file(path).map_err(|cause| Error::io("move", path, &cause));
         match &choice.game {
             Some(game) => files::replace(&folder.join(JOURNAL), &game.bytes)?,
-            None => remove(&folder.join(JOURNAL))?,
+            None if folder.join(JOURNAL).exists() => remove(&folder.join(JOURNAL))?,
+            None => {}
         }
         self.copies.iter().try_for_each(|(_, _, path)| remove(path))?;
         Ok(kept)

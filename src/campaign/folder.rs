@@ -74,11 +74,21 @@ impl Folder {
             return Err(Error::refused(format!("{place} already holds a campaign"))
                 .hint("name another folder, or play again with the same teams: `horde season new`"));
         }
-        Ok(())
+        match self.look_alikes(JOURNAL).first() {
+            Some(copy) => {
+                Err(Error::refused(format!("{} may be the journal of a campaign", self.join(copy).display()))
+                    .hint("run `horde recover` to go on with it, or move it away to start afresh"))
+            }
+            None => Ok(()),
+        }
     }
 
+    /// Empty when a sync client has left only a copy, which then counts as a fork.
     pub fn read_journal(&self) -> Result<Vec<u8>> {
         let path = self.join(JOURNAL);
+        if !path.exists() && !self.look_alikes(JOURNAL).is_empty() {
+            return Ok(Vec::new());
+        }
         fs::read(&path).map_err(|cause| match cause.kind() {
             io::ErrorKind::NotFound => Error::new(Code::NoCampaign, format!("{} is missing", path.display()))
                 .hint("put it back from a backup or your sync client, or start afresh with `horde init`"),

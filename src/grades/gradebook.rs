@@ -61,7 +61,14 @@ impl<'a> Gradebook<'a> {
         })?;
         for item in &mut layout.items {
             if let Maximum::Written(text) = item.maximum {
-                let number = notation.number(text, None).ok().filter(|number| *number >= Decimal::ZERO);
+                let mut scores = rows.iter().filter_map(|row| Decimal::plain(row.cell(item.score_column)));
+                let number = match notation.number(text, None) {
+                    // Scores in the hundreds show that `1,000` is not 1.
+                    Err(Fault::Unclear(small, large)) => {
+                        scores.any(|score| score.is_far_above(small)).then_some(large)
+                    }
+                    number => number.ok().filter(|number| *number >= Decimal::ZERO),
+                };
                 item.maximum = number.map_or(Maximum::Unknown, Maximum::Known);
             }
         }

@@ -35,7 +35,12 @@ pub fn latest_answers<'a>(
         let name = row.cell(sheet.team_column);
         let ignored = |why: String| format!("{}: {why}, so the answer was ignored", row.place());
         match state.team_known_as(name).filter(|team| !team.is_retired) {
-            None => warnings.push(ignored(format!("no team in the game is called \"{name}\""))),
+            // What a student typed is not repeated: it may be their own name.
+            None => {
+                let near = text::closest(name, state.teams().map(|team| team.name.as_str()));
+                let near = near.map(|near| format!(" (it is close to {near})")).unwrap_or_default();
+                warnings.push(ignored(format!("it names no team in the game{near}")));
+            }
             Some(team) if email_column.is_some_and(|at| is_outsider(row.cell(at), team, state, &roster)) => {
                 warnings
                     .push(ignored(format!("the roster does not have the sender's address in {}", team.name)));

@@ -79,7 +79,7 @@ fn copies(folder: &Folder, journal: &[u8]) -> Result<Vec<Side>> {
             .map(|line| ours.next() == Some(line));
         let has_diverged = alike.next() == Some(true) && alike.any(|same| !same);
         drop(alike);
-        if has_diverged || name.to_lowercase().contains("conflict") {
+        if has_diverged || journal.is_empty() || name.to_lowercase().contains("conflict") {
             copies.push(Side { name, bytes, copy: Some(path) });
         }
     }

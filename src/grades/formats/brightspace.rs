@@ -47,6 +47,9 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
             None => found.push((value, item)),
         }
     }
+    let categories: Vec<_> =
+        header.cells().filter_map(|cell| without_suffix(cell, "Subtotal Numerator")).collect();
+    found.retain(|(value, item)| *value == Value::Points || !categories.contains(&item.name.as_str()));
     let mut columns = Columns::named_in(header);
     if !columns.identify_people() {
         columns = columns.or_at(&[(Field::Id, 0), (Field::Username, 1)]);
@@ -54,10 +57,11 @@ pub fn read<'a>(table: &'a Table, header: Row<'a>) -> Option<Layout<'a>> {
     let mut list = ClassList::below(table, header, columns);
     list.is_stand_in = Box::new(|columns, row| {
         let account = |field| header_key(columns.text(row, field));
-        let is_demo = |name: String| {
-            name == "guest" || ["demostudent", "zzdemo", "zzstudent"].iter().any(|it| name.contains(it))
-        };
-        [Field::Username, Field::Id, Field::LastName].map(account).into_iter().any(is_demo)
+        let is_demo =
+            |name: String| ["demostudent", "zzdemo", "zzstudent"].iter().any(|it| name.contains(it));
+        // Guest is also a surname.
+        [Field::Username, Field::Id].map(account).contains(&"guest".to_owned())
+            || [Field::Username, Field::Id, Field::LastName].map(account).into_iter().any(is_demo)
             || is_test_student(columns, row)
     });
     Some(Layout::wide(FORMAT, list, found.into_iter().map(|(_, item)| item).collect()))

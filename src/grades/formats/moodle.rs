@@ -153,7 +153,10 @@ fn item<'a>(views: &[Column], rows: &[Row], is_known_language: bool) -> Option<I
     let percent = percent.filter(|view| real.is_none() || !has_lost_sign(view));
     let (view, maximum, unit) = match (real, percent) {
         (Some(real), Some(percent)) => match moodle_maximum::derive(rows, real.column, percent.column) {
-            Some(maximum) => (real, Maximum::Known(maximum), Unit::Points),
+            Some(found) if found.has_finer_percentages => {
+                (percent, Maximum::Known(found.maximum), Unit::Percent)
+            }
+            Some(found) => (real, Maximum::Known(found.maximum), Unit::Points),
             None if holds(percent, |cell| cell.contains(|c| ('1'..='9').contains(&c))) => {
                 (real, Maximum::Unknown, Unit::Points)
             }

@@ -3,9 +3,17 @@
 use crate::{grades::decimal::Decimal, table::Row};
 
 const MOST_PLACES: usize = 5;
+/// What a maximum may be a multiple of, the likeliest first.
+const STEPS: [f64; 9] = [5.0, 1.0, 0.5, 0.25, 0.1, 0.01, 0.001, 0.0001, 0.00001];
 
-/// The roundest maximum that fits every row, if any does.
-pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Option<Decimal> {
+pub struct Derived {
+    pub maximum: Decimal,
+    /// The points were exported with too few decimals, and the percentages still show what was lost.
+    pub has_finer_percentages: bool,
+}
+
+/// The roundest maximum that fits every row, if exactly one does.
+pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Option<Derived> {
     let (mut pairs, mut places) = (Vec::new(), [0, 0]);
     for row in rows {
         if let (Some(points), Some(percent)) =
@@ -29,9 +37,25 @@ pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Opti
                 && (*percent == 100.0 || (points - points_slack) / maximum * 100.0 <= percent + percent_slack)
         })
     };
-    let fewest_places = if *percent == 100.0 { MOST_PLACES } else { 0 };
-    let mut candidates = (fewest_places..=MOST_PLACES).map(|places| format!("{estimate:.places$}"));
-    candidates.find(|text| text.parse().is_ok_and(|maximum| maximum > 0.0 && fits(maximum)))?.parse().ok()
+    let maximum = if *percent == 100.0 {
+        Some(estimate).filter(|&maximum| maximum > 0.0 && fits(maximum))?
+    } else {
+        // Whatever fits is one unbroken range, and holds no less than this.
+        let least = pairs.iter().filter(|(_, percent)| *percent < 100.0);
+        let least = least
+            .map(|(points, percent)| (points - points_slack) / (percent + percent_slack) * 100.0)
+            .fold(1e-9, f64::max);
+        let (step, first) =
+            STEPS.iter().map(|step| (step, (least / step).ceil() * step)).find(|(_, first)| fits(*first))?;
+        Some(first).filter(|first| !fits(first + step))?
+    };
+    let was_rounded =
+        |(points, percent): &(f64, f64)| (points / maximum * 100.0 - percent).abs() > percent_slack;
+    let has_extra_credit = pairs.iter().any(|(points, _)| *points > maximum + points_slack);
+    Some(Derived {
+        maximum: format!("{maximum:.MOST_PLACES$}").parse().ok()?,
+        has_finer_percentages: places[0] < 2 && !has_extra_credit && pairs.iter().any(was_rounded),
+    })
 }
 
 /// A cell's number, and how many decimal places it has. Moodle never groups thousands.

@@ -268,3 +268,33 @@ fn work_whose_maximum_is_spoilt_does_not_vanish() {
         class().take("Lab").out_of(4).read(file).gives("25% -");
     }
 }
+
+#[test]
+fn moodle_with_no_decimals_is_read_from_its_percentages() {
+    let file = |bo, zoe| {
+        format!("First name,Last name,Quiz: Q (Real),Quiz: Q (Percentage)\nBo,Ito,{bo}\nZoë,Lund,{zoe}")
+    };
+    // 9.5 and 7.5 of 10, then 7.5 and 2.5.
+    let outcome = class().read(&file("10,95 %", "8,75 %")).gives("95% 75%").quietly();
+    assert_eq!(outcome.teams[0].points.1, Decimal::whole(10));
+    class().read(&file("8,75 %", "3,25 %")).gives("75% 25%").quietly();
+    // Whole points that are exact stay the figure, since 67% of 3 is not 2.
+    class().read(&file("2,67 %", "3,100 %")).gives("66.67% 100%");
+}
+
+#[test]
+fn brightspace_keeps_a_student_called_guest_and_leaves_a_categorys_symbol() {
+    let file = "OrgDefinedId,Last Name,Quiz Points Grade <Numeric MaxPoints:10 Category:Weekly>,Weekly Subtotal Numerator,\
+                Weekly Scheme Symbol,End-of-Line Indicator\n#1,Guest,8,1,5 %,#\n#2,Lund,5.5,1,5 %,#\n#guest,,1,1,5 %,#";
+    with_roster("name,id,team\nBen Guest,1,Red\nZoë Lund,2,Blue")
+        .read(file)
+        .gives("80% 55%")
+        .took(&["Quiz"])
+        .quietly();
+}
+
+#[test]
+fn the_scores_settle_whether_a_maximum_has_a_thousands_mark() {
+    let file = "Last Name\tFirst Name\tUsername\tProject [Total Pts: 1,000 Score] |2\nIto\tBo\tbito\t800\nLund\tZoë\tzlund\t550";
+    class().read(file).gives("80% 55%");
+}

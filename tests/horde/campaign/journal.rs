@@ -163,3 +163,14 @@ fn an_older_backup_beside_the_journal_is_no_fork() {
     run_all(&class, &["attack"]);
     class.run("status").ok().complains("roster (conflicted copy).csv");
 }
+
+#[test]
+fn a_copy_that_is_left_without_its_journal_is_offered_and_never_started_over() {
+    let class = played();
+    let before = game(&class);
+    std::fs::rename(class.path("journal.jsonl"), class.path("journal (conflicted copy).jsonl")).unwrap();
+    class.refuses("status").complains("horde recover");
+    class.refuses("init --teams Foxes").complains("horde recover");
+    run_all(&class, &["recover --keep 2"]);
+    assert_eq!(game(&class), before);
+}

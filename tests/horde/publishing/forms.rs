@@ -58,7 +58,7 @@ fn each_teams_latest_answer_since_the_attack_counts() {
         .ok()
         .complains("row 6: the roster does not have the sender's address in Owls")
         .complains("row 7: the roster does not have")
-        .complains("row 8: no team in the game is called \"Foxs\"")
+        .complains("row 8: it names no team in the game (it is close to Foxes)")
         .complains("no answer since this round's attack from Foxes");
     assert!(!imported.to_string().contains('@'), "{imported}");
     assert_eq!(missions(&class), json!(["hunt", "supply", null]));
