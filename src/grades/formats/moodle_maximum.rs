@@ -4,7 +4,7 @@ use crate::{grades::decimal::Decimal, table::Row};
 
 const MOST_PLACES: usize = 5;
 /// What a maximum may be a multiple of, the likeliest first.
-const STEPS: [f64; 9] = [5.0, 1.0, 0.5, 0.25, 0.1, 0.01, 0.001, 0.0001, 0.00001];
+const STEPS: [f64; 8] = [1.0, 0.5, 0.25, 0.1, 0.01, 0.001, 0.0001, 0.00001];
 
 pub struct Derived {
     pub maximum: Decimal,
@@ -20,7 +20,8 @@ pub fn derive(rows: &[Row], points_column: usize, percent_column: usize) -> Opti
             (number(row.cell(points_column)), number(row.cell(percent_column)))
         {
             // A spreadsheet drops trailing zeros, so the longest cell shows how finely they were rounded.
-            places = [places[0].max(points.1), places[1].max(percent.1)];
+            // Moodle gives points as many decimals as percentages.
+            places = [places[0].max(points.1).max(percent.1), places[1].max(percent.1)];
             pairs.push((points.0, percent.0));
         }
     }

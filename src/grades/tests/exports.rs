@@ -274,10 +274,11 @@ fn moodle_with_no_decimals_is_read_from_its_percentages() {
     let file = |bo, zoe| {
         format!("First name,Last name,Quiz: Q (Real),Quiz: Q (Percentage)\nBo,Ito,{bo}\nZoë,Lund,{zoe}")
     };
-    // 9.5 and 7.5 of 10, then 7.5 and 2.5.
-    let outcome = class().read(&file("10,95 %", "8,75 %")).gives("95% 75%").quietly();
+    // 9.5 and 7 of 10.
+    let outcome = class().read(&file("10,95 %", "7,70 %")).gives("95% 70%").quietly();
     assert_eq!(outcome.teams[0].points.1, Decimal::whole(10));
-    class().read(&file("8,75 %", "3,25 %")).gives("75% 25%").quietly();
+    // These could be out of 10 or of 11.
+    class().refuses(&file("8,75 %", "3,25 %"), "--out-of");
     // Whole points that are exact stay the figure, since 67% of 3 is not 2.
     class().read(&file("2,67 %", "3,100 %")).gives("66.67% 100%");
 }
