@@ -13,7 +13,7 @@ const STORED: [&str; 3] = ["journal.jsonl", "campaign.toml", "roster.csv"];
 const BLOCK_BYTES: usize = 512;
 
 /// Each changing command, after whatever it needs.
-const CHANGES: [(&[&str], &str); 18] = [
+const CHANGES: [(&[&str], &str); 24] = [
     (&[], "attack"),
     (&[], "turn --grades grades.csv --default-mission rescue"),
     (&[], "grades import grades.csv"),
@@ -26,6 +26,12 @@ const CHANGES: [(&[&str], &str); 18] = [
     (&[], "regrade --round 1 --team A --success 10"),
     (&[], "team rename A Z"),
     (&[], "roster move \"Student 1\" C"),
+    (&[], "team add Z"),
+    (&[], "team retire A"),
+    (&[], "grades set A 50"),
+    (&[], "roster drop \"Student 1\""),
+    (&[], "roster split grades.csv"),
+    (&["roster drop \"Student 1\""], "roster import grades.csv"),
     (&[], "undo"),
     (&["undo"], "redo"),
     (&[], "season extend 1"),
