@@ -46,6 +46,16 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
+/// A list of at most `most` entries. If there are too many, the last counts the `rest`, as in "3 more".
+pub fn abridged(items: impl IntoIterator<Item = impl Display>, most: usize, rest: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > most {
+        let left_out = items.drain(most - 1..).count();
+        items.push(format!("{left_out} {rest}"));
+    }
+    list(items, "and")
+}
+
 /// A word as it must be typed in a suggested command. Double quotes work in every usual shell.
 pub fn shell_word(word: &str) -> String {
     let is_bare = |c: char| c.is_alphanumeric() || "-_./:".contains(c);
@@ -139,6 +149,12 @@ mod tests {
     fn a_near_miss_is_suggested_and_never_taken() {
         let missed = look_up("team", "Nigth Owls", Origin::Typed, &TEAMS).unwrap_err();
         assert_eq!(missed.hints, ["did you mean \"Night Owls\"?"]);
+    }
+
+    #[test]
+    fn a_long_list_ends_by_counting_the_rest() {
+        assert_eq!(abridged(1..=3, 3, "more"), "1, 2 and 3");
+        assert_eq!(abridged(1..=4, 3, "more"), "1, 2 and 2 more");
     }
 
     #[test]

@@ -77,12 +77,9 @@ impl DiceOption {
     }
 
     pub fn collect(&self, ui: &Ui, campaign: &Campaign) -> Result<RealDice> {
+        let Some(file) = &self.dice else { return Ok(RealDice::new()) };
         let state = round::before_attack(campaign)?;
-        match &self.dice {
-            None => Ok(RealDice::new()),
-            Some(_) if self.is_ask() => ask(ui, &state),
-            Some(file) => dice_file::read(&ui.load_table(file, None)?, &state),
-        }
+        if self.is_ask() { ask(ui, &state) } else { dice_file::read(&ui.load_table(file, None)?, &state) }
     }
 }
 

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::Context;
+use super::{Context, status};
 use crate::{
     campaign::{Aside, Cause, Moment, Round, State, Success, TeamId, TeamRound, events::Source},
     error::{Error, Result},
@@ -75,7 +75,7 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
                     facts["team"] = team.name.as_str().into();
                     facts["kind"] = kind.into();
                     facts["cause"] = cause.into();
-                    facts["change"] = change_document(change);
+                    facts["change"] = status::stat_keys(change);
                     entries.push(facts);
                 }
             }
@@ -91,11 +91,6 @@ pub fn run(context: &Context, args: Args) -> Result<()> {
     }
     ui.report(json!({"season": season.number, "entries": entries}));
     Ok(())
-}
-
-pub fn change_document(change: Change) -> Value {
-    let Change { victory_points, population, barricade, supplies, zombies } = change;
-    json!({"victory_points": victory_points, "population": population, "barricade": barricade, "supplies": supplies, "zombies": zombies})
 }
 
 fn lines(state: &State, round: &Round, team: TeamId) -> Vec<Line> {

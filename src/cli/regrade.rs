@@ -188,8 +188,7 @@ fn show(
         rows.push(vec![name.clone(), was.success.to_string(), now.success.to_string(), effect]);
         document.push(json!({
             "name": name, "was": was.success, "success": now.success, "counted": now.counted,
-            "change": {"victory_points": change.victory_points, "population": change.population,
-                       "barricade": change.barricade, "supplies": change.supplies, "zombies": change.zombies},
+            "change": super::status::stat_keys(change),
         }));
     }
     context.ui.table(&["Team", "Was", "Now", "Changes today"], rows);

@@ -5,6 +5,7 @@ use crate::{
     app::publish,
     campaign::{Campaign, Phase, Settings, State, Team},
     error::Result,
+    games::survival::PerStat,
     scoreboard::{Scoreboard, terminal},
     text,
 };
@@ -61,11 +62,11 @@ pub fn show_scoreboard(ui: &Ui, campaign: &Campaign) {
 pub fn document(state: &State, settings: &Settings) -> Value {
     let names = |teams: Vec<&Team>| teams.iter().map(|team| team.name.clone()).collect::<Vec<_>>();
     let waiting = |teams| if state.phase() == Phase::Finished { Vec::new() } else { names(teams) };
-    let team = |Team { id, name, stats, .. }: &Team| {
-        json!({
-            "id": id, "name": name, "victory_points": stats.victory_points, "population": stats.population,
-            "barricade": stats.barricade, "supplies": stats.supplies, "zombies": stats.zombies,
-        })
+    let team = |team: &Team| {
+        let mut keys = stat_keys(team.stats);
+        keys["id"] = json!(team.id);
+        keys["name"] = json!(team.name);
+        keys
     };
     json!({
         "name": settings.name,
@@ -76,6 +77,15 @@ pub fn document(state: &State, settings: &Settings) -> Value {
         "winners": names(state.winners()),
         "teams": state.teams().map(team).collect::<Vec<_>>(),
         "needs": {"orders": waiting(state.teams_without_mission()), "success": waiting(state.teams_without_success())},
+    })
+}
+
+/// Stats, or a change to them, as every JSON document spells them.
+pub fn stat_keys(stats: PerStat<impl serde::Serialize>) -> Value {
+    let PerStat { victory_points, population, barricade, supplies, zombies } = stats;
+    json!({
+        "victory_points": victory_points, "population": population, "barricade": barricade,
+        "supplies": supplies, "zombies": zombies,
     })
 }
 
@@ -99,12 +109,8 @@ pub fn next_step(campaign: &Campaign) -> String {
 /// Names a few teams, and counts the rest.
 pub fn some_teams(teams: &[&Team], all: usize) -> String {
     const NAMED: usize = 6;
-    let mut names: Vec<_> = teams.iter().map(|team| team.name.clone()).collect();
     if teams.len() == all && all > 1 {
         return "every team".to_owned();
     }
-    if names.len() > NAMED {
-        names.splice(NAMED - 1.., [format!("{} more", teams.len() + 1 - NAMED)]);
-    }
-    text::list(names, "and")
+    text::abridged(teams.iter().map(|team| &team.name), NAMED, "more")
 }

@@ -59,10 +59,5 @@ pub fn standing(board: &Scoreboard, guild: &Guild) -> Option<String> {
 
 fn some_names<'a>(names: impl Iterator<Item = &'a String>) -> String {
     const MOST: usize = 8;
-    let mut names: Vec<_> = names.cloned().collect();
-    if names.len() > MOST {
-        let rest = format!("{} more guilds", names.len() + 1 - MOST);
-        names.splice(MOST - 1.., [rest]);
-    }
-    text::list(names, "and")
+    text::abridged(names, MOST, "more guilds")
 }
